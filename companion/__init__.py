@@ -1,0 +1,1 @@
+"""The game of Isis & Osiris, in its own words."""

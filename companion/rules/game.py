@@ -1,0 +1,67 @@
+"""A game as an immutable value. Its one invariant is one piece a square."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from companion.rules.pieces import UNKNOWN, Colour, Piece, Tile
+from companion.rules.setup import Setup
+from companion.rules.squares import SQUARES, Square
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    colour: Colour
+    piece: Piece
+    square: Square
+    confirmed: bool = False
+    """The scoring doubted this piece, and the players said that it is right."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    setup: Setup
+    moves: tuple[Move, ...] = ()
+    in_hand: Tile | None = None
+    """Drawn by the player to move, and not yet laid."""
+    turn: Colour | None = None
+    """Who moves next, only where that is not the player whose turn it would be."""
+    ordered: bool = True
+    """False for a board that was entered without its moves."""
+    id: str = ""
+    date: datetime.date | None = None
+    ended: datetime.datetime | None = None
+    """When the board was filled: UTC, in whole seconds."""
+
+    def __post_init__(self) -> None:
+        if len(self.board) != len(self.moves):
+            raise ValueError("a square holds one piece")
+
+    @property
+    def board(self) -> dict[Square, Move]:
+        return {move.square: move for move in self.moves}
+
+    @property
+    def full(self) -> bool:
+        return len(self.moves) == len(SQUARES)
+
+    @property
+    def finished(self) -> bool:
+        return self.full and all(move.piece != UNKNOWN for move in self.moves)
+
+    def with_moves(self, moves: Iterable[Move]) -> "Game":
+        """An unordered game is kept in reading order, its tiles laid by the first player."""
+        if not self.ordered:
+            first = self.setup.colours[0]
+            moves = (
+                replace(move, colour=first) if isinstance(move.piece, Tile) else move
+                for move in sorted(moves, key=lambda move: move.square)
+            )
+        return replace(self, moves=tuple(moves))
+
+    def after(self, move: Move) -> "Game":
+        return replace(self, in_hand=None, turn=None).with_moves((*self.moves, move))
+
+    def before(self, index: int) -> "Game":
+        """The game as it stood when only `index` moves had been made."""
+        return replace(self, moves=self.moves[:index], in_hand=None, turn=None, ended=None)

@@ -1,0 +1,69 @@
+"""What is agreed before the first move."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from companion.rules.pieces import TILE_COUNT, Colour
+
+STONES_EACH = {2: 8, 3: 6, 4: 5}
+STACK_EACH = {2: 11, 3: 7, 4: 5}
+
+
+class Tiles(StrEnum):
+    """Where a player draws from: one common heap, or a stack of their own."""
+
+    POOL = "pool"
+    DEALT = "dealt"
+
+
+class Level(StrEnum):
+    """How well the computer plays a seat."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    colour: Colour
+    name: str = ""
+    computer: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: tuple[Player, ...]
+    """In the order of play."""
+    tiles: Tiles = Tiles.POOL
+    practice: bool = False
+    """Tiles stay face up."""
+    on_screen: bool = False
+    """There is no cardboard, so the app draws the tiles."""
+
+    def __post_init__(self) -> None:
+        if len(self.players) not in STONES_EACH:
+            raise ValueError(f"a game has two to four players, not {len(self.players)}")
+        for colour in self.colours:
+            if self.colours.count(colour) > 1:
+                raise ValueError(f"{colour} is listed twice")
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(player.colour for player in self.players)
+
+    @property
+    def stones_each(self) -> int:
+        return STONES_EACH[len(self.players)]
+
+    @property
+    def tiles_in_reach(self) -> int:
+        """The size of the heap, or of each player's stack."""
+        return TILE_COUNT if self.tiles is Tiles.POOL else STACK_EACH[len(self.players)]
+
+    def player(self, colour: Colour) -> Player:
+        return self.players[self.colours.index(colour)]
+
+    def started_by(self, seat: int) -> "Setup":
+        """The same circle of players, beginning at another seat."""
+        return replace(self, players=self.players[seat:] + self.players[:seat])

@@ -1,0 +1,33 @@
+"""What a board is worth, finished or not. A "?" counts 0."""
+
+from collections.abc import Mapping
+
+from companion.rules.game import Game, Move
+from companion.rules.pieces import Colour, Stone, Tile
+from companion.rules.squares import Square, beside
+
+
+def values_beside(board: Mapping[Square, Move], stone: Square) -> dict[Square, int]:
+    return {
+        square: move.piece.value or 0
+        for square in beside(stone)
+        if (move := board.get(square)) and isinstance(move.piece, Tile)
+    }
+
+
+def scores(game: Game) -> dict[Colour, int]:
+    """Each player's total as the board stands, in the order of play."""
+    board = game.board
+    totals = dict.fromkeys(game.setup.colours, 0)
+    for move in game.moves:
+        if isinstance(move.piece, Stone):
+            totals[move.colour] += sum(values_beside(board, move.square).values())
+    return totals
+
+
+def winners(game: Game) -> list[Colour]:
+    """Those with the highest total; nobody until the game is finished."""
+    if not game.finished:
+        return []
+    totals = scores(game)
+    return [colour for colour, total in totals.items() if total == max(totals.values())]

@@ -1,0 +1,1 @@
+"""One small module a device. Nothing here knows the game, or Kivy."""
