@@ -1,0 +1,1 @@
+"""What the companion says, and the clips that say it."""

@@ -1,0 +1,151 @@
+"""Everything that the companion says, as the names of the clips that say it.
+
+The names are the same in every language. Families name their own recordings after them, so a
+name never changes.
+"""
+
+from collections.abc import Sequence
+
+from companion.rules.pieces import Colour
+from kiosk.language import Language, catalogue
+
+Phrase = tuple[str, ...]
+
+# A full board has 60 borders between squares. At worst each lies between a stone and a 4.
+LARGEST_TOTAL = 240
+# Up to here a number is one clip with its sign, which sounds better than two in a row.
+LARGEST_WHOLE = 30
+
+
+def value(value: int | None) -> Phrase:
+    return ("unknown-tile",) if value is None else points(value)
+
+
+def turn(colour: Colour) -> Phrase:
+    return (colour.value,)
+
+
+def taken_back() -> Phrase:
+    return ("taken-back",)
+
+
+def corrected() -> Phrase:
+    return ("corrected",)
+
+
+def skipped(colour: Colour) -> Phrase:
+    return (f"{colour}-skipped",)
+
+
+def scoring() -> Phrase:
+    return ("scoring",)
+
+
+def points(number: int) -> Phrase:
+    """Large numbers split after the hundreds only: Dutch and German say "two-and-forty"."""
+    if abs(number) > LARGEST_TOTAL:
+        raise ValueError(f"no board scores {number:+d}")
+    if number == 0:
+        return ("zero",)
+    sign = "plus" if number > 0 else "minus"
+    if abs(number) <= LARGEST_WHOLE:
+        return (f"{sign}-{abs(number)}",)
+    hundreds, rest = divmod(abs(number), 100)
+    start = f"{sign}-{hundreds}00" if hundreds else sign
+    return (start, f"number-{rest}") if rest else (start,)
+
+
+def total(colour: Colour, number: int) -> Phrase:
+    return (f"{colour}-has", *points(number))
+
+
+def last_tiles() -> Phrase:
+    return ("last-tiles",)
+
+
+def winners(colours: Sequence[Colour]) -> Phrase:
+    *others, last = colours
+    if not others:
+        return (f"{last}-wins",)
+    return (*(colour.value for colour in others), f"and-{last}-share")
+
+
+def which_tile() -> Phrase:
+    return ("which-tile",)
+
+
+def check_tile() -> Phrase:
+    return ("check-tile",)
+
+
+def check_stone() -> Phrase:
+    return ("check-stone",)
+
+
+def my_stone() -> Phrase:
+    return ("my-stone",)
+
+
+def draw_for_me() -> Phrase:
+    return ("draw-for-me",)
+
+
+def my_tile() -> Phrase:
+    return ("my-tile",)
+
+
+def sound_test() -> Phrase:
+    return ("sound-test",)
+
+
+def text(clip: str, language: Language) -> str:
+    """The words of a clip. Without a closing mark, the sentence goes on in the next clip."""
+    return catalogue("voice", language).gettext(CLIPS[clip])
+
+
+_BELOW_TWENTY = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+def _in_words(number: int) -> str:
+    if number >= 100:
+        return f"{_BELOW_TWENTY[number // 100]} hundred"
+    if number < 20:
+        return _BELOW_TWENTY[number]
+    tens, ones = divmod(number, 10)
+    return _TENS[tens - 2] + (f"-{_BELOW_TWENTY[ones]}" if ones else "")
+
+
+CLIPS: dict[str, str] = {
+    "unknown-tile": "Unknown tile.",
+    "taken-back": "Taken back.",
+    "corrected": "Corrected.",
+    "scoring": "Time to count the points!",
+    "last-tiles": "And now the last tiles.",
+    "which-tile": "What is on this tile?",
+    "check-tile": "Is this tile right?",
+    "check-stone": "Is this stone right?",
+    "my-stone": "My stone goes here.",
+    "draw-for-me": "Please draw a tile for me.",
+    "my-tile": "My tile goes here.",
+    "sound-test": "Hello! Can you hear me well?",
+    **{f"{colour}": f"{colour.title()}." for colour in Colour},
+    **{f"{colour}-skipped": f"{colour.title()} has nothing left to play." for colour in Colour},
+    **{f"{colour}-has": f"{colour.title()} has" for colour in Colour},
+    **{f"{colour}-wins": f"{colour.title()} wins!" for colour in Colour},
+    **{f"and-{colour}-share": f"and {colour} share the win!" for colour in Colour},
+    "zero": "Zero.",
+    "plus": "Plus",
+    "minus": "Minus",
+    **{
+        f"{sign}-{number}": f"{sign.title()} {_in_words(number)}."
+        for sign in ("plus", "minus")
+        for number in (*range(1, LARGEST_WHOLE + 1), 100, 200)
+    },
+    **{f"number-{number}": f"{_in_words(number)}." for number in range(1, 100)},
+}
+"""Each clip's name and English words, which voice.po translates."""
