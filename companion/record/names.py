@@ -1,0 +1,69 @@
+"""Players' names. A name is text, whatever it looks like."""
+
+import csv
+import re
+import unicodedata
+
+from companion.record.errors import RecordError
+from companion.record.words import sounds_like_a_move, words_in
+
+NAME_LIMIT = 20
+"""Characters that the kiosk's keyboard takes."""
+RECORD_NAME_LIMIT = 60
+
+JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and in emoji.
+PADDING = " ,;"
+FIRST_CELL = re.compile(r'(?:"(?:[^"]|"")*"|[^,;\t"]*) *([,;\t])')
+
+
+def clean_name(text: str) -> str:
+    """The name as a record keeps it: single spaces, nothing invisible, 60 characters at most."""
+    return _tidy(text)[:RECORD_NAME_LIMIT].rstrip()
+
+
+def written_name(name: str) -> str:
+    return f'"{name}"' if _needs_quotes(name) else name
+
+
+def name_on(line: str) -> str | None:
+    """The name on a line such as `green: Anna`; None where that is a move, as `green: c3` is."""
+    name = _tidy(_after_colon(line)).strip(PADDING)
+    if _is_quoted(name):
+        name = name[1:-1]
+    elif sounds_like_a_move(words_in(name)):
+        return None
+    if len(name) > RECORD_NAME_LIMIT:
+        raise RecordError(f"the name is longer than {RECORD_NAME_LIMIT} characters", "Shorten it")
+    return name
+
+
+def _tidy(text: str) -> str:
+    visible = (
+        c
+        for c in text
+        if c.isspace() or c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    spaced = " ".join("".join(visible).split())
+    return unicodedata.normalize("NFC", spaced)
+
+
+def _needs_quotes(name: str) -> bool:
+    """Whether it would be taken for a move, for empty cells, or for another name in quotes."""
+    return name != name.strip(PADDING) or sounds_like_a_move(words_in(name)) or _is_quoted(name)
+
+
+def _is_quoted(text: str) -> bool:
+    """Quotes that nothing calls for, as in `"Al"`, are part of the name."""
+    inside = text[1:-1]
+    if len(text) < 3 or text[0] != '"' or text[-1] != '"' or inside != inside.strip():
+        return False
+    return _needs_quotes(inside)
+
+
+def _after_colon(line: str) -> str:
+    line = line.lstrip(PADDING + "\t")
+    if line.startswith('"') or re.match(r"[^:]*:[,;\t]", line):
+        first = FIRST_CELL.match(line)
+        cells = csv.reader([line], delimiter=first[1] if first else " ", skipinitialspace=True)
+        line = " ".join(next(cells))
+    return line.partition(":")[2]

@@ -1,0 +1,43 @@
+"""The record files that commands are given."""
+
+import sys
+from pathlib import Path
+
+from companion.record import SIZE_LIMIT, RecordError, read_games
+from companion.rules.game import Game
+from kiosk.commands.errors import CommandError
+
+STANDARD_INPUT = "-"
+
+
+def games_in(file: str) -> list[Game]:
+    """Every game in the file, of which there is at least one."""
+    name = name_of(file)
+    try:
+        return read_games(_content(file), name)
+    except RecordError as error:
+        raise CommandError(str(error)) from None
+    except FileNotFoundError:
+        raise CommandError(f"{name}: there is no such file.\nCheck its name and folder.") from None
+    except OSError as error:
+        # Windows reports a folder as a matter of permission.
+        if Path(file).is_dir():
+            raise CommandError(f"{name}: this is a folder.\nName the files in it.") from None
+        raise CommandError(
+            f"{name}: it cannot be read ({error.strerror}).\nCheck its name and permissions."
+        ) from None
+
+
+def name_of(file: str) -> str:
+    """For messages: on one line, and harmless to a terminal."""
+    if file == STANDARD_INPUT:
+        return "standard input"
+    return "".join(c if c.isprintable() else "?" for c in file)
+
+
+def _content(file: str) -> bytes:
+    """One byte past the limit is enough to refuse it, however long it goes on."""
+    if file == STANDARD_INPUT:
+        return sys.stdin.buffer.read(SIZE_LIMIT + 1) if sys.stdin else b""
+    with Path(file).open("rb") as stream:
+        return stream.read(SIZE_LIMIT + 1)
