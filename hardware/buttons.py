@@ -1,0 +1,114 @@
+"""Push buttons, each wired from a GPIO to ground. GPIO 17, 12 and 13 are the least contested."""
+
+import logging
+import os
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from types import MappingProxyType
+from typing import Any
+
+from hardware.fault import DeviceError, Fault, OnFault, changes_only
+from hardware.gpio import pin_factory
+from hardware.strip.wiring import SPI_PIN, Wiring
+
+HEADER_GPIOS = range(28)
+SPI_GPIOS = range(7, 12)
+DEBOUNCE = 0.02  # seconds that the level must be steady, so a longer time would lose quick taps
+RETRY_EVERY = 10.0  # seconds; at boot, udev may not have given the chip to its group yet
+CLOSING_TIME = 2.0  # seconds
+
+
+def clashes(pins: Mapping[str, int], wiring: Wiring | None) -> dict[str, str]:
+    """A sentence for each button that cannot have its pin. Of two on one pin, the first wins."""
+    taken: dict[int, str] = {}
+    if wiring and wiring.driver != "none":
+        if wiring.pin == SPI_PIN:
+            taken = dict.fromkeys(SPI_GPIOS, "belongs to the strip's SPI bus")
+        taken[wiring.pin] = "drives the strip"
+    found = {}
+    for name, pin in pins.items():
+        if pin not in HEADER_GPIOS:
+            found[name] = _move(name, pin, "is not on the header")
+        elif pin in taken:
+            found[name] = _move(name, pin, taken[pin])
+        else:
+            taken[pin] = f"already has the {name} button"
+    return found
+
+
+class Buttons:
+    """Calls `on_press` with a button's name, on a thread that all buttons share: only enqueue.
+
+    A name in `held` counts once it has been held down for that many seconds. Given the strip's
+    `wiring`, a button on one of the strip's pins is left out.
+    """
+
+    def __init__(
+        self,
+        pins: Mapping[str, int],
+        on_press: Callable[[str], None],
+        on_fault: OnFault,
+        held: Mapping[str, float] = MappingProxyType({}),
+        *,
+        wiring: Wiring | None = None,
+    ) -> None:
+        self._pins = dict(pins)
+        self._held = dict(held)
+        self._clashes = clashes(pins, wiring)
+        self._on_press = on_press
+        self._report = changes_only(on_fault)
+        self._closed = threading.Event()
+        self.settled = threading.Event()  # set once each button works or has been reported
+        self._thread = threading.Thread(target=self._keep_open, name="buttons", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join(CLOSING_TIME)
+
+    def _keep_open(self) -> None:
+        while self._pins and not self._closed.is_set():
+            try:
+                # All are closed together: lgpio silences the others when the newest one goes.
+                with ExitStack() as opened:
+                    self._open(opened)
+                    self.settled.set()
+                    self._closed.wait()
+            except DeviceError as error:
+                self._report(Fault(str(error)))
+                self.settled.set()
+                self._closed.wait(RETRY_EVERY)
+        self.settled.set()
+
+    def _open(self, opened: ExitStack) -> None:
+        factory = opened.enter_context(pin_factory(os.environ.get("GPIOZERO_PIN_FACTORY")))
+        problems = dict(self._clashes)
+        for name, pin in self._pins.items():
+            if name not in problems:
+                try:
+                    opened.enter_context(self._button(name, factory))
+                except Exception:  # lgpio's errors share no base class with gpiozero's
+                    problems[name] = _move(name, pin, "is in use by a driver or another program")
+        self._report(Fault(" ".join(problems.values())) if problems else None)
+
+    def _button(self, name: str, factory: Any) -> Any:
+        from gpiozero import Button
+
+        button = Button(self._pins[name], bounce_time=DEBOUNCE, pin_factory=factory)
+        if name in self._held:
+            button.hold_time = self._held[name]
+            button.when_held = lambda: self._press(name)
+        else:
+            button.when_pressed = lambda: self._press(name)
+        return button
+
+    def _press(self, name: str) -> None:
+        try:
+            self._on_press(name)
+        except Exception:  # it would end lgpio's thread, and every button with it
+            logging.getLogger(__name__).exception("The %s button's action failed", name)
+
+
+def _move(name: str, pin: int, reason: str) -> str:
+    return f"The {name} button is on GPIO{pin}, which {reason}. Move it to a free GPIO."

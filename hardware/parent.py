@@ -1,0 +1,84 @@
+"""The app, as a driver in a child process sees it. `hardware.child` is the other end."""
+
+import faulthandler
+import json
+import os
+import queue
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NoReturn
+
+from hardware.fault import Fault
+
+# Exit statuses. After AGAIN the child is started anew at once, after FAILED ever more rarely.
+AGAIN, FAILED, GIVE_UP = 0, 1, 3
+
+PATIENCE = 10  # seconds that a device may take to answer
+STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGABRT")  # the last is systemd's watchdog
+
+Order = tuple[str, Any]
+
+
+class Parent:
+    def __init__(self) -> None:
+        self.settings: Any = json.loads(sys.argv[1])
+        self._pid = os.getppid()
+        self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
+        # C libraries print to standard output, so faults go through a copy of it.
+        self._faults = os.dup(1)
+        os.dup2(2, 1)
+        for name in STOP_SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: self.leave())
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def orders(self) -> Iterator[list[Order]]:
+        """All that came since the last time, until the app ends or this process is told to."""
+        while os.getppid() == self._pid:  # a fork of the app may keep the pipe open
+            with suppress(queue.Empty):
+                batch = [self._orders.get(timeout=1)]
+                batch += [self._orders.get() for _ in range(self._orders.qsize())]
+                if None in batch:
+                    return
+                yield [order for order in batch if order]
+
+    def leave(self) -> None:
+        """End `orders`. Safe from any thread, and in a signal's handler."""
+        self._orders.put(None)
+
+    def report(self, fault: Fault | None) -> None:
+        with suppress(OSError):  # the app has ended, which `orders` notices
+            os.write(self._faults, json.dumps(fault and vars(fault)).encode() + b"\n")
+
+    def _listen(self) -> None:
+        try:
+            for line in sys.stdin.buffer:
+                kind, details = json.loads(line)
+                self._orders.put((kind, details))
+        finally:
+            self.leave()
+
+
+@contextmanager
+def or_die() -> Iterator[None]:
+    """End the process if a device hangs in the block, even with the GIL held."""
+    faulthandler.dump_traceback_later(PATIENCE, exit=True)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def serve(driver: Callable[[Parent], int]) -> NoReturn:
+    """Run a driver as this process. Libraries' exit hooks are skipped, as they crash or hang."""
+    parent = Parent()
+    status = FAILED
+    try:
+        status = driver(parent)
+    except Exception as error:
+        parent.report(Fault(f"A device's driver failed with {error!r}. It is started again."))
+    finally:
+        os._exit(status)

@@ -1,0 +1,98 @@
+"""The child process that plays the sound.
+
+When its stream dies or a better output appears, it ends and is started afresh: closing a dead
+stream can hang, and ALSA reads the set-up of its cards only once in a process.
+"""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from miniaudio import MiniaudioError
+
+from hardware.fault import Fault
+from hardware.parent import AGAIN, Parent, or_die, serve
+from hardware.speaker.clips import decoded, joined
+from hardware.speaker.mixer import Mixer
+from hardware.speaker.outputs import Kind, Output, candidates, cards, not_found, outputs
+from hardware.speaker.stream import Stream
+
+LOOK_EVERY = 1.0  # seconds
+STALE_SPEECH, STALE_EFFECT = 5.0, 0.25  # seconds; speech may have to wait for a slow Pi's start
+
+
+class Player:
+    def __init__(self, parent: Parent) -> None:
+        self._parent = parent
+        self._device: str = parent.settings
+        self._mixer = Mixer()
+        self._stream: Stream | None = None
+        self._silent = False  # no output would open, so what is said is dropped
+
+    def run(self) -> int:
+        threading.Thread(target=self._keep_open, daemon=True).start()
+        preloading, effects = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        for orders in self._parent.orders():
+            for kind, details in orders:
+                if kind == "say":
+                    self._say(*details)
+                elif kind == "play":
+                    effects.submit(self._play, *details)
+                elif kind == "preload":
+                    preloading.map(decoded, details)
+                elif kind == "volume":
+                    self._mixer.volume = details
+        return AGAIN
+
+    def _say(self, when: float, clips: list[list[str]], protected: bool, interrupt: bool) -> None:
+        if not self._silent and time.monotonic() - when < STALE_SPEECH:
+            self._mixer.say(joined(clips), protected=protected, interrupt=interrupt)
+
+    def _play(self, when: float, clip: list[str]) -> None:
+        if self._stream and self._stream.audible and time.monotonic() - when < STALE_EFFECT:
+            self._mixer.play(decoded(clip))
+
+    def _keep_open(self) -> None:
+        try:
+            known = cards()
+            while not (stream := self._open()):
+                self._silent = True
+                time.sleep(LOOK_EVERY)
+                self._mixer.clear()
+                if cards() != known:
+                    return
+            self._stream, self._silent = stream, False
+            self._parent.report(None)
+            self._watch(stream, known)
+        finally:
+            self._parent.leave()
+
+    def _open(self) -> Stream | None:
+        with or_die():
+            choice = candidates(self._device, outputs())
+            for output in choice:
+                with suppress(MiniaudioError):
+                    return Stream(output, self._mixer)
+        self._parent.report(_refused(choice[0]) if choice else not_found(self._device))
+        return None
+
+    def _watch(self, stream: Stream, known: list[Output]) -> None:
+        """Return once the stream has died, or another output may be better."""
+        on_desktop = stream.output.kind is Kind.DESKTOP  # whose server follows the cards itself
+        stalls = 0
+        while stalls < 3 and (on_desktop or cards() == known):  # a sleeping sink takes 2 s to wake
+            time.sleep(LOOK_EVERY)
+            stalls = 0 if stream.has_moved() else stalls + 1
+
+
+def _refused(output: Output) -> Fault:
+    if output.kind is Kind.HDMI:
+        cure = "Use a screen that has speakers, or plug in a USB speaker."
+    else:
+        cure = "Check that no other program holds it, and that this user is in the group audio."
+    return Fault(f'The sound device "{output.name}" will not open. {cure}')
+
+
+if __name__ == "__main__":
+    serve(lambda parent: Player(parent).run())

@@ -1,0 +1,122 @@
+"""Where sound can go, and which of those places is best."""
+
+import re
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from hardware.fault import Fault
+
+CARD = re.compile(r"^ *\d+ \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)  # its id, driver and name
+
+
+class Kind(IntEnum):
+    """In the order in which `auto` tries them."""
+
+    DESKTOP = 0
+    USB = 1
+    I2S = 2  # and any other card
+    JACK = 3
+    HDMI = 4
+
+
+@dataclass(frozen=True)
+class Output:
+    name: str
+    kind: Kind
+    address: bytes = b""  # miniaudio's device id, or nothing for the desktop's default
+
+    @property
+    def lead_in(self) -> float:
+        """Seconds of silence after opening. A television is deaf for longest."""
+        return 2.0 if self.kind is Kind.HDMI or "hdmi" in self.name.lower() else 0.3
+
+
+@dataclass(frozen=True)
+class Survey:
+    names: list[str]
+    chosen: str | None
+    fault: Fault | None
+
+
+def survey(device: str) -> Survey:
+    """List the outputs, and the first that `device` would try. It blocks, but opens none."""
+    found = outputs()
+    names = [output.name for output in found]
+    for output in candidates(device, found):
+        return Survey(names, output.name, None)
+    return Survey(names, None, not_found(device))
+
+
+def outputs() -> list[Output]:
+    return desktop_outputs() + cards()
+
+
+def candidates(device: str, found: list[Output]) -> list[Output]:
+    """The outputs to try, best first."""
+    if device == "auto":
+        # The desktop's default is opened without an address, so it follows the user's choice.
+        desktop = [Output(out.name, out.kind) for out in found if out.kind is Kind.DESKTOP]
+        return desktop[:1] + [out for out in found if out.kind is not Kind.DESKTOP]
+    return [
+        output
+        for output in found
+        if device.casefold() in f"{output.name} {output.address!r}".casefold()
+    ]
+
+
+def not_found(device: str) -> Fault:
+    if device == "auto":
+        return Fault("There is no sound device. Plug in a USB speaker to hear it.", absent=True)
+    return Fault(f'No sound device is called "{device}". Plug it in, or set device = "auto".')
+
+
+def cards() -> list[Output]:
+    """ALSA's cards, best first. miniaudio's own list has raw devices, which a Pi's HDMI refuses."""
+    listing = ""
+    with suppress(OSError):
+        listing = Path("/proc/asound/cards").read_text(errors="replace")
+    found = [
+        Output(name, _kind(f"{driver} {name}".lower()), f"sysdefault:CARD={card}".encode())
+        for card, driver, name in CARD.findall(listing)
+    ]
+    return sorted(found, key=lambda output: output.kind)
+
+
+def _kind(description: str) -> Kind:
+    for word, kind in ("usb", Kind.USB), ("hdmi", Kind.HDMI), ("bcm2835", Kind.JACK):
+        if word in description:
+            return kind
+    return Kind.I2S
+
+
+def desktop_backend() -> Any:
+    """Always named, because miniaudio's own choice ends at a null device that plays nothing."""
+    from miniaudio import Backend
+
+    systems = {"win32": Backend.WASAPI, "darwin": Backend.COREAUDIO}
+    return systems.get(sys.platform, Backend.PULSEAUDIO)  # which PipeWire speaks too
+
+
+def desktop_outputs() -> list[Output]:
+    """The sound server's outputs, with its default first."""
+    from miniaudio import Devices, MiniaudioError, ffi, lib
+
+    try:
+        server = Devices([desktop_backend()])
+    except MiniaudioError:
+        return []
+    # `Devices.get_playbacks` does not tell which is the default.
+    devices, count = ffi.new("ma_device_info**"), ffi.new("ma_uint32*")
+    lib.ma_context_get_devices(server._context, devices, count, ffi.NULL, ffi.NULL)
+    return [
+        Output(
+            ffi.string(device.name).decode(errors="replace"),
+            Kind.DESKTOP,
+            bytes(ffi.buffer(ffi.addressof(device.id))).rstrip(b"\0"),
+        )
+        for device in sorted((devices[0][n] for n in range(count[0])), key=lambda d: -d.isDefault)
+    ]

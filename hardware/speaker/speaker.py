@@ -1,0 +1,85 @@
+"""The speaker as the app sees it, and a fake for tests."""
+
+import os
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hardware.child import Child
+from hardware.fault import Fault, OnFault
+
+Clip = Sequence[Path]  # files to choose from: the first that decodes is played
+
+CRASH = Fault("The sound stopped. It is started again.")
+
+
+class Speaker:
+    """One stream that stays open, in a process where drawing cannot starve it."""
+
+    def __init__(self, device: str, on_fault: OnFault) -> None:
+        self._child = Child("hardware.speaker.driver", device, on_fault, CRASH)
+
+    def say(
+        self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
+    ) -> None:
+        """Speak the clips in a row, in place of whatever is being said or waits to be.
+
+        A protected utterance is heard to its end first, unless this one may interrupt. If it
+        is itself still waiting, only a newer protected one takes its place.
+        """
+        utterance = [_names(clip) for clip in clips]
+        self._child.tell("say", [time.monotonic(), utterance, protected, interrupt])
+
+    def play(self, clip: Clip) -> None:
+        """Mix a short effect over the speech."""
+        self._child.tell("play", [time.monotonic(), _names(clip)])
+
+    def preload(self, clips: Iterable[Clip]) -> None:
+        """Decode clips in the background, so that they start at once when they are wanted."""
+        self._child.tell("preload", [_names(clip) for clip in clips])
+
+    def set_volume(self, volume: float) -> None:
+        """From 0 to 1, in steps that sound about even."""
+        self._child.set("volume", volume)
+
+    def close(self) -> None:
+        self._child.close()
+
+
+class Said(NamedTuple):
+    clips: list[list[Path]]
+    protected: bool
+    interrupt: bool
+
+
+class RecordingSpeaker(Speaker):
+    """Keeps what it is asked to say and to play."""
+
+    def __init__(self) -> None:
+        self.said: list[Said] = []
+        self.played: list[list[Path]] = []
+        self.preloaded: list[list[Path]] = []
+        self.volume = 1.0
+        self.closed = False
+
+    def say(
+        self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
+    ) -> None:
+        self.said.append(Said([list(clip) for clip in clips], protected, interrupt))
+
+    def play(self, clip: Clip) -> None:
+        self.played.append(list(clip))
+
+    def preload(self, clips: Iterable[Clip]) -> None:
+        self.preloaded += [list(clip) for clip in clips]
+
+    def set_volume(self, volume: float) -> None:
+        self.volume = volume
+
+    def close(self) -> None:
+        self.closed = True
+
+
+def _names(clip: Clip) -> list[str]:
+    return [os.fspath(file) for file in clip]

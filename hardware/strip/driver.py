@@ -1,0 +1,55 @@
+"""The child process that drives the strip, and darkens it when the app goes."""
+
+from hardware.fault import DeviceError
+from hardware.parent import AGAIN, FAILED, GIVE_UP, Parent, or_die, serve
+from hardware.strip.checks import as_fault
+from hardware.strip.levels import dark, levels
+from hardware.strip.spi import Spi
+from hardware.strip.wiring import SPI_PIN, Wiring
+from hardware.strip.ws281x import Ws281x
+
+
+def drive(parent: Parent) -> int:
+    wiring = Wiring(**parent.settings)
+    try:
+        with or_die():
+            wire = _open(wiring)
+            wire.send(dark(wiring))
+        parent.report(None)
+        _show_frames(parent, wire, wiring)
+    except DeviceError as error:
+        fault = as_fault(error, wiring)
+        parent.report(fault)
+        return GIVE_UP if fault.absent else FAILED
+    return AGAIN
+
+
+def _open(wiring: Wiring) -> Spi | Ws281x:
+    if wiring.driver == "spi":
+        return Spi()
+    try:
+        return Ws281x(wiring)
+    except DeviceError:
+        if wiring.driver == "auto" and wiring.pin == SPI_PIN:
+            return Spi()
+        raise
+
+
+def _show_frames(parent: Parent, wire: Spi | Ws281x, wiring: Wiring) -> None:
+    shown = dark(wiring)
+    try:
+        for orders in parent.orders():
+            _, (frame, brightness) = orders[-1]
+            wanted = levels(frame, brightness, wiring)
+            if wanted != shown:
+                with or_die():
+                    wire.send(wanted)
+                shown = wanted
+    finally:
+        with or_die():
+            wire.send(dark(wiring))
+            wire.close()
+
+
+if __name__ == "__main__":
+    serve(drive)

@@ -1,0 +1,44 @@
+"""From the colours of a screen to the bytes that a strip is sent."""
+
+from collections.abc import Sequence
+
+from hardware.strip.wiring import CHANNEL_MILLIAMPS, DARK_MILLIAMPS, Wiring
+
+Frame = tuple[tuple[int, int, int], ...]  # sRGB from 0 to 255, one colour an LED
+
+GAMMA = 2.2
+
+
+def levels(frame: Sequence[Sequence[int]], brightness: float, wiring: Wiring) -> bytes:
+    """One byte a channel, in the order of the wire. LEDs that the frame leaves out are dark."""
+    if brightness <= 0 or wiring.max_milliamps < wiring.least_milliamps:
+        return dark(wiring)
+    colours = [*frame, *[(0, 0, 0)] * wiring.leds][: wiring.leds]
+    if wiring.reversed:
+        colours.reverse()
+    lights = [_light(colour, wiring.order) for colour in colours]
+    budget = (wiring.max_milliamps - wiring.leds * DARK_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
+    # The cap comes before the brightness, or dimming a capped frame would change nothing.
+    scale = min(1, budget / max(1, sum(map(sum, lights)))) * min(1, brightness)
+    while True:
+        sent = b"".join(_rounded(light, scale) for light in lights)
+        if sum(sent) <= budget:
+            return sent
+        scale *= 0.97  # rounding went over the cap
+
+
+def dark(wiring: Wiring) -> bytes:
+    return bytes(wiring.leds * len(wiring.order))
+
+
+def _light(colour: Sequence[int], order: str) -> list[float]:
+    red, green, blue = (255 * (min(max(value, 0), 255) / 255) ** GAMMA for value in colour)
+    white = min(red, green, blue) if "W" in order else 0
+    channels = {"R": red - white, "G": green - white, "B": blue - white, "W": white}
+    return [channels[letter] for letter in order]
+
+
+def _rounded(light: list[float], scale: float) -> bytes:
+    if peak := max(light):
+        scale = max(scale, 1 / peak)  # however dim, an LED that is lit stays lit
+    return bytes(round(channel * scale) for channel in light)

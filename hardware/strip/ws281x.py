@@ -1,0 +1,73 @@
+"""The strip through rpi_ws281x, which can also use the PWM and PCM pins of a Pi up to the 4."""
+
+import atexit
+import os
+
+from hardware.fault import DeviceError
+from hardware.strip import spi
+from hardware.strip.wiring import SPI_PIN, Wiring
+
+DMA_CHANNEL = 10  # never a setting: channel 5, of old tutorials, corrupts the SD card
+SECOND_PWM_PINS = (13, 19)
+
+NOT_INSTALLED = 'rpi_ws281x is not installed. Install it, or use GPIO10 with driver = "spi".'
+
+
+class Ws281x:
+    def __init__(self, wiring: Wiring) -> None:
+        require_root(wiring)
+        try:
+            import rpi_ws281x
+        except ImportError as error:
+            raise DeviceError(NOT_INSTALLED) from error
+
+        self._width = len(wiring.order)
+        # Levels come in the wire's order, with gamma and brightness applied: it must add nothing.
+        plain = rpi_ws281x.SK6812_STRIP_RGBW if self._width == 4 else rpi_ws281x.WS2811_STRIP_RGB
+        self._colour = rpi_ws281x.Color
+        self._strip = rpi_ws281x.PixelStrip(
+            wiring.leds,
+            wiring.pin,
+            dma=DMA_CHANNEL,
+            channel=int(wiring.pin in SECOND_PWM_PINS),
+            strip_type=plain,
+        )
+        atexit.unregister(self._strip._cleanup)  # it crashes unless `begin` has succeeded
+        try:
+            self._strip.begin()
+        except RuntimeError as error:
+            raise _explained(error, wiring) from error
+
+    def send(self, levels: bytes) -> None:
+        for led, start in enumerate(range(0, len(levels), self._width)):
+            self._strip.setPixelColor(led, self._colour(*levels[start : start + self._width]))
+        try:
+            self._strip.show()
+        except RuntimeError as error:
+            raise DeviceError(
+                "The strip could not be sent its colours. Check that nothing else uses its pin."
+            ) from error
+
+    def close(self) -> None:
+        self._strip._cleanup()  # there is no public way
+
+
+def require_root(wiring: Wiring) -> None:
+    if wiring.pin != SPI_PIN and hasattr(os, "geteuid") and os.geteuid() != 0:
+        raise DeviceError(f"A strip on GPIO{wiring.pin} needs root. {wiring.move_the_wire}")
+
+
+def unknown_board(wiring: Wiring) -> DeviceError:
+    cure = 'Set driver = "auto".' if wiring.pin == SPI_PIN else wiring.move_the_wire
+    return DeviceError(f"rpi_ws281x does not run on this board. {cure}")
+
+
+def _explained(error: RuntimeError, wiring: Wiring) -> DeviceError:
+    if "code -3 " in str(error):
+        return unknown_board(wiring)
+    if wiring.pin != SPI_PIN:
+        return DeviceError(f"rpi_ws281x cannot use GPIO{wiring.pin}. {wiring.move_the_wire}")
+    os.close(spi.open_bus())  # which names the cause, if it lies with the bus
+    return DeviceError(
+        'rpi_ws281x cannot set up its pin. Add this user to the group gpio, or set driver = "auto".'
+    )
