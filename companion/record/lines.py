@@ -1,6 +1,7 @@
 """Sorts the lines of a file into games, and those of a game into headers and moves."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from companion.record.errors import RecordError, on_line, quoted
 from companion.record.names import name_on
+from companion.record.text import LINE_LIMIT, TOO_LONG
 from companion.record.words import (
     COLOUR_NAMED,
     FREE,
@@ -26,7 +28,7 @@ KEYS = (
 )
 LINES_A_GAME = 200
 
-KEYED = re.compile(rf"[\s,;|{QUOTES}]*([^\W\d_]+)[ \xa0{QUOTES}]*([:=,;\t])(.*)")
+KEYED = re.compile(rf"[\s,;|{QUOTES}]*([^\W\d_]+)[ {QUOTES}]*([:=,;\t])(.*)")
 RULED = re.compile(r"([-=_*~]{3,} ?)+|```\w*")
 COLUMN_HEADINGS = {
     *("no", "nr", "number", "move", "player", "colour", "color"),
@@ -57,6 +59,8 @@ def sheets(numbered: Iterable[tuple[int, str]]) -> Iterator[Sheet]:
     begun = False
     alone = True
     for number, text in numbered:
+        if len(text) > LINE_LIMIT:
+            raise RecordError(*TOO_LONG, number)
         if not (parts := _parts(text)):
             continue
         line = Line(number, text, *parts)
@@ -93,7 +97,7 @@ def _parts(text: str) -> tuple[tuple[str, ...], str, str] | None:
         or RULED.fullmatch(" ".join(words))
     ):
         return None
-    if keyed := KEYED.match(text):
+    if keyed := KEYED.match(unicodedata.normalize("NFKC", text)):
         key = "".join(words_in(keyed[1]))
         if keyed[2] == ":" or key in KEYS:
             return words, key, keyed[3]

@@ -66,4 +66,4 @@ def _after_colon(line: str) -> str:
         first = FIRST_CELL.match(line)
         cells = csv.reader([line], delimiter=first[1] if first else " ", skipinitialspace=True)
         line = " ".join(next(cells))
-    return line.partition(":")[2]
+    return re.split("[:\uff1a]", line, maxsplit=1)[-1]

@@ -19,7 +19,6 @@ from companion.rules.turns import Tally, tally, to_move
 
 SIZE_LIMIT = 64_000_000
 """In bytes: about 100,000 games."""
-LINE_LIMIT = 1_000
 OR_IRREGULAR = "Mend it, or add the header 'irregular: yes' if it really was so"
 
 
@@ -33,7 +32,7 @@ def read_games(source: str | bytes, name: str = "record") -> list[Game]:
             raise RecordError(
                 f"it is larger than {SIZE_LIMIT // 1_000_000} MB", "Split it between two games"
             )
-        return [_game(sheet) for sheet in sheets(numbered_lines(decoded(source), LINE_LIMIT))]
+        return [_game(sheet) for sheet in sheets(numbered_lines(decoded(source)))]
     except RecordError as error:
         error.name = name
         raise

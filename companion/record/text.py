@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from companion.record.errors import RecordError
@@ -17,6 +16,8 @@ BYTE_ORDER_MARKS = {
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"
+LINE_LIMIT = 1_000  # characters
+TOO_LONG = f"the line is longer than {LINE_LIMIT:,} characters", "Shorten or split it"
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8"
 
 
@@ -32,18 +33,13 @@ def decoded(source: str | bytes) -> str:
     return text
 
 
-def numbered_lines(text: str, limit: int) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, trimmed. `limit` is their length in characters."""
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, trimmed."""
     number, position = 1, 0
     for line in re.finditer(r"\S.*", text):
         number += text.count("\n", position, line.start())
         position = line.end()
-        content = line[0].rstrip()
-        if len(content) > limit:
-            raise RecordError(
-                f"the line is longer than {limit:,} characters", "Shorten or split it", number
-            )
-        yield number, unicodedata.normalize("NFC", content)
+        yield number, line[0].rstrip()
 
 
 def _decode(data: bytes) -> str:

@@ -1,0 +1,78 @@
+"""config.toml: how this box is wired. A person writes it, and the app never does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import platformdirs
+
+from companion.record.errors import RecordError
+from companion.record.text import decoded, numbered_lines
+from hardware.strip.wiring import Wiring
+from kiosk.config.entries import entries
+from kiosk.config.values import Values
+
+__all__ = ["Config", "load_config"]
+
+FILE_NAME = "config.toml"
+SYSTEM_FOLDER = Path("/etc/isis-osiris")
+SIZE_LIMIT = 100_000  # bytes
+PROBLEM_LIMIT = 20
+
+
+@dataclass(frozen=True)
+class Config:
+    strip: Wiring = field(default_factory=Wiring)
+    buttons: Mapping[str, int] = field(default_factory=dict)
+    """The GPIO number of each button that is fitted."""
+    rotation: int = 0
+    sound_device: str = "auto"
+    path: Path | None = None
+    """The file that was found, if any."""
+    problems: tuple[str, ...] = ()
+    """Two lines each: the file, the line and the cause; then the cure."""
+
+
+def load_config(path: Path | None = None) -> Config:
+    """From `path`, or else the usual folders. Whatever is bad gets its default and is reported."""
+    if path is not None:
+        if config := _read(path):
+            return config
+        config = load_config()
+        missing = f"{path}: there is no such file.\nCheck its name and folder."
+        return replace(config, problems=(missing, *config.problems))
+    folders = platformdirs.user_config_path("isis-osiris", appauthor=False), SYSTEM_FOLDER
+    found = (_read(folder / FILE_NAME) for folder in folders)
+    return next(filter(None, found), Config())
+
+
+def _read(path: Path) -> Config | None:
+    try:
+        with path.open("rb") as file:
+            return parse_config(file.read(SIZE_LIMIT + 1), path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        problem = f"{path}: it cannot be read ({error.strerror}).\nCheck its name and permissions."
+        return Config(path=path, problems=(problem,))
+
+
+def parse_config(data: bytes, path: Path) -> Config:
+    try:
+        if len(data) > SIZE_LIMIT:
+            raise RecordError(
+                f"it is larger than {SIZE_LIMIT // 1000} kB", "Check that it is the right file"
+            )
+        values = Values(entries(numbered_lines(decoded(data))))
+    except RecordError as error:
+        error.name = str(path)
+        return Config(path=path, problems=(str(error),))
+    problems = sorted(values.problems)[:PROBLEM_LIMIT]
+    return Config(
+        strip=values.wiring,
+        buttons=values["buttons"],
+        rotation=values["display"].get("rotation", Config.rotation),
+        sound_device=values["sound"].get("device", Config.sound_device),
+        path=path,
+        problems=tuple(f"{path}, line {line}: {cause}.\n{cure}." for line, cause, cure in problems),
+    )

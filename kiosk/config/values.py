@@ -1,0 +1,68 @@
+"""The good values in one config.toml, and what was wrong with the others."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from companion.record.errors import quoted
+from hardware.buttons import clashes
+from hardware.strip.wiring import Wiring
+from kiosk.config.entries import Entry, Heading, Problem
+from kiosk.config.keys import KEYS, BadValue, unknown_key, unknown_section
+
+
+class Values:
+    def __init__(self, entries: Iterable[Heading | Entry | Problem]) -> None:
+        self.problems: list[Problem] = []
+        self._sections: dict[str, dict[str, Any]] = {section: {} for section in KEYS}
+        self._first: dict[str, Entry] = {}
+        self._misspelt: set[str] = set()
+        for entry in entries:
+            if isinstance(entry, Problem):
+                self.problems.append(entry)
+            elif self._in_known_section(entry) and isinstance(entry, Entry):
+                self._take(entry)
+        while mistakes := self.wiring.mistakes():
+            self._drop("strip", mistakes)
+        self._drop("buttons", clashes(self["buttons"], self.wiring))
+
+    def __getitem__(self, section: str) -> Mapping[str, Any]:
+        return self._sections[section]
+
+    @property
+    def wiring(self) -> Wiring:
+        return Wiring(**self["strip"])
+
+    def _in_known_section(self, entry: Heading | Entry) -> bool:
+        """A misspelt section is one problem, however many keys it has."""
+        if entry.section in KEYS or not entry.section:
+            return True
+        if entry.section not in self._misspelt:
+            self._misspelt.add(entry.section)
+            self.problems.append(Problem(entry.line, *unknown_section(entry.section)))
+        return False
+
+    def _take(self, entry: Entry) -> None:
+        line, section, key, text = entry
+        if key not in KEYS.get(section, ()):
+            self.problems.append(Problem(line, *unknown_key(section, key)))
+            return
+        first = self._first.setdefault(key, entry)
+        if first is not entry:
+            if first.value.casefold() != text.casefold():
+                self._sections[section].pop(key, None)
+                cause = f"line {first.line} already gives '{key}', and differently"
+                self.problems.append(Problem(line, cause, "Remove one of the two"))
+            return
+        try:
+            self._sections[section][key] = KEYS[section][key](text)
+        except BadValue as cure:
+            self._refuse(entry, str(cure))
+
+    def _drop(self, section: str, reasons: Mapping[str, str]) -> None:
+        for key, reason in reasons.items():
+            del self._sections[section][key]
+            self._refuse(self._first[key], reason.removesuffix("."))
+
+    def _refuse(self, entry: Entry, cure: str) -> None:
+        wrong = f"cannot be {quoted(entry.value)}" if entry.value else "has no value"
+        self.problems.append(Problem(entry.line, f"'{entry.key}' {wrong}", cure))
