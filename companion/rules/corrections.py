@@ -1,0 +1,74 @@
+"""Bringing a Game back in line with the real board. Each correction gives a new Game."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from companion.rules.game import Game, Move
+from companion.rules.pieces import Colour, Piece
+from companion.rules.squares import Square
+from companion.rules.turns import Tally, tally
+
+
+def move_piece(game: Game, square: Square, to: Square) -> Game:
+    """If the other square is taken, the two pieces swap."""
+    swap = {square: to, to: square}
+    return game.with_moves(
+        replace(move, square=swap.get(move.square, move.square)) for move in game.moves
+    )
+
+
+def change_piece(game: Game, square: Square, piece: Piece, colour: Colour | None = None) -> Game:
+    changed = game.with_moves(
+        Move(colour or move.colour, piece, square) if move.square == square else move
+        for move in game.moves
+    )
+    return give_turn(changed, game.turn)
+
+
+def take_off(game: Game, square: Square) -> Game:
+    """The other pieces stay with the players who have them."""
+    return give_turn(
+        game.with_moves(move for move in game.moves if move.square != square), game.turn
+    )
+
+
+def give_turn(game: Game, colour: Colour | None) -> Game:
+    needless = game.full or colour is tally(game).to_move
+    return replace(game, turn=None if needless else colour)
+
+
+def confirm(game: Game, squares: Collection[Square]) -> Game:
+    return game.with_moves(
+        replace(move, confirmed=True) if move.square in squares else move for move in game.moves
+    )
+
+
+def turns_of(game: Game, colour: Colour) -> list[int]:
+    """Where a missed move of that player could belong, latest first."""
+    count = Tally(game.setup)
+    places = []
+    for index, move in enumerate(game.moves):
+        if count.to_move is colour:
+            places.append(index)
+        count.add(move)
+    return places[::-1] or [len(game.moves)]
+
+
+def insert_missed(game: Game, index: int, missed: Move) -> Game:
+    """The later pieces keep their squares and values, and pass to their rightful players."""
+    return _pass_on(game, (*game.moves[:index], missed), game.moves[index:])
+
+
+def drop_repeated(game: Game, square: Square) -> Game:
+    """The reverse of a missed move: this one was tapped, and never made."""
+    index = [move.square for move in game.moves].index(square)
+    return _pass_on(game, game.moves[:index], game.moves[index + 1 :])
+
+
+def _pass_on(game: Game, settled: Iterable[Move], later: Iterable[Move]) -> Game:
+    moves = list(settled)
+    count = Tally(game.setup, moves)
+    for move in later:
+        moves.append(replace(move, colour=count.to_move))
+        count.add(moves[-1])
+    return replace(game, turn=None).with_moves(moves)

@@ -1,0 +1,1 @@
+"""The Table turns intents into changes, and tells of them in Views and cues."""

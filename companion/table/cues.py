@@ -1,0 +1,68 @@
+"""What just happened. Cues are made from an intent and two Views, never from the Game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.rules.pieces import Colour, Tile
+from companion.rules.steps import Step
+from companion.table.intents import Intent, Press
+from companion.table.view import Drawn, Phase, Remark, TakenBack, Turn, View
+
+
+class Event(Enum):
+    STONE_LAID = auto()
+    TILE_LAID = auto()
+    TAKEN_BACK = auto()
+    CORRECTED = auto()
+    SCORING_BEGINS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerSays:
+    draws: bool
+    lays_tile: bool
+
+
+Cue = Event | Drawn | Turn | ComputerSays | Step
+
+
+def cues(intent: Intent, before: View, after: View) -> tuple[Cue, ...]:
+    return tuple(_repeated(after) if intent is Press.REPEAT else _changed(before, after))
+
+
+def opening(view: View) -> tuple[Cue, ...]:
+    """For a game that has just been put on the table, new or resumed."""
+    return (view.turn,) if view.turn else ()
+
+
+def _repeated(view: View) -> Iterator[Cue]:
+    if view.turn:
+        yield Drawn(view.turn.colour, view.in_hand) if view.in_hand else view.turn
+    elif view.step:
+        yield view.step
+
+
+def _changed(before: View, after: View) -> Iterator[Cue]:
+    # Each note and announcement is a new object, so identity tells a second one from the first.
+    taken_back = isinstance(after.note, TakenBack) and after.note is not before.note
+    laid = len(after.board) > len(before.board) and not taken_back
+    if taken_back:
+        yield Event.TAKEN_BACK
+    elif after.note is Remark.CORRECTED and after.revision != before.revision:
+        yield Event.CORRECTED
+    elif laid:
+        square = next(iter(after.board.keys() - before.board.keys()))
+        yield Event.STONE_LAID if isinstance(after.board[square], Colour) else Event.TILE_LAID
+
+    if after.announcing and after.announcing is not before.announcing:
+        yield after.announcing
+    if after.turn and not after.in_hand and (taken_back or after.turn != before.turn):
+        yield after.turn
+    if after.advice and after.advice is not before.advice:
+        yield ComputerSays(after.advice.square is None, isinstance(after.in_hand, Tile))
+
+    if after.phase is Phase.COUNTDOWN and before.phase is not Phase.COUNTDOWN:
+        yield Event.SCORING_BEGINS
+    if after.step and after.step != before.step:
+        yield after.step

@@ -1,0 +1,124 @@
+"""What somebody at the table wants, whether by tap, key or button."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.rules.game import Game
+from companion.rules.pieces import Colour, Piece, Tile
+from companion.rules.squares import Square
+
+
+class Press(Enum):
+    """The intents that need no further word."""
+
+    UNDO = auto()
+    REDO = auto()
+    REPEAT = auto()
+    DRAW = auto()
+    """Let the app draw a tile, in a game without cardboard."""
+    REALLY_THERE = auto()
+    WAS_THIS_TILE = auto()
+    PAUSE = auto()
+    """Pauses, or goes on."""
+    STEP_BACK = auto()
+    STEP_ON = auto()
+    SKIP = auto()
+    IT_IS_RIGHT = auto()
+    ALL_ARE_RIGHT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class TapSquare:
+    square: Square
+    by_pointer: bool = False
+    """A finger can bounce; a key cannot."""
+
+
+@dataclass(frozen=True, slots=True)
+class TapValue:
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class TapColour:
+    """Enters a stone, where a board is entered square by square."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class MovePiece:
+    square: Square
+    to: Square
+
+
+@dataclass(frozen=True, slots=True)
+class ChangePiece:
+    square: Square
+    piece: Piece
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOff:
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class MissedMove:
+    colour: Colour
+    piece: Piece
+    square: Square
+    turns_back: int = 0
+    """Which of that player's turns it was: 0 is the latest."""
+
+
+@dataclass(frozen=True, slots=True)
+class TappedTwice:
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class GiveTurn:
+    colour: Colour
+
+
+Correction = MovePiece | ChangePiece | TakeOff | MissedMove | TappedTwice | GiveTurn
+
+
+@dataclass(frozen=True, slots=True)
+class Propose:
+    """Shows what a correction would do, without doing it."""
+
+    correction: MissedMove | TappedTwice | None
+
+
+@dataclass(frozen=True, slots=True)
+class Advise:
+    """The computer's choice: a square, or None to draw."""
+
+    square: Square | None
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """Puts a moment of a recorded game on the table, whatever the rules say of it."""
+
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """While another screen covers the game, nothing goes on by itself."""
+
+    held: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Time has passed."""
+
+
+Intent = (
+    Press | TapSquare | TapValue | TapColour | Correction | Propose | Advise | Recall | Hold | Tick
+)

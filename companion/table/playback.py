@@ -1,0 +1,23 @@
+"""A recorded game, cut into the moments at which somebody would have tapped."""
+
+from dataclasses import replace
+
+from companion.rules.corrections import give_turn
+from companion.rules.game import Game
+from companion.rules.pieces import Tile
+
+
+def moments(game: Game) -> list[Game]:
+    """From the empty board to the game itself: one moment for a stone, and two for a tile."""
+    found = []
+    for index, move in enumerate(game.moves):
+        waiting = game.before(index)
+        if not game.ordered:
+            found.append(waiting)
+            continue
+        found.append(give_turn(waiting, move.colour))
+        if isinstance(move.piece, Tile):
+            found.append(replace(found[-1], in_hand=move.piece))
+    if game.in_hand:
+        found.append(replace(game, in_hand=None))
+    return [*found, game]

@@ -1,0 +1,134 @@
+"""What is so now, in public facts only.
+
+A face-down tile has no value here, so nothing that is drawn, said or lit from a View can leak one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Setup
+from companion.rules.squares import Square
+from companion.rules.steps import Step
+
+
+class Phase(Enum):
+    PLAY = auto()
+    ENTRY = auto()
+    """A board without its moves is being entered."""
+    COUNTDOWN = auto()
+    SCORING = auto()
+    RESULT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class FaceDown:
+    pass
+
+
+FACE_DOWN = FaceDown()
+
+Shown = Colour | Tile | FaceDown
+"""What a square shows: a stone of that colour, a face-up tile, or a tile's back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    colour: Colour
+    stones_left: int
+    tiles_left: int
+    skipped: tuple[Colour, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A value that is being announced."""
+
+    colour: Colour | None
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class NoStoneLeft:
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class NoTileLeft:
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class MaybeTile:
+    """A value came just after a stone: perhaps the two were one move, tapped the wrong way."""
+
+    square: Square
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    colour: Colour | None
+    """Whose move; None for a correction or an entered square."""
+
+
+class Remark(Enum):
+    CORRECTED = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    BOARD_IS_FULL = auto()
+    COMPUTERS_TURN = auto()
+    APP_DRAWS = auto()
+
+
+Note = Taken | NoStoneLeft | NoTileLeft | MaybeTile | TakenBack | Remark
+"""The answer to the last intent. It stands until the next one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    square: Square | None
+    """Where the computer's stone, or the tile in hand, goes. None asks for a tile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    board: Mapping[Square, Shown]
+    passed_on: frozenset[Square]
+    """The pieces that would pass to another player."""
+    to_move: Colour | None
+    after: Square | None = None
+    """The move that a missed one would follow."""
+    turns: int = 0
+    """How many turns a missed move could belong to."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    setup: Setup
+    phase: Phase
+    board: Mapping[Square, Shown]
+    revision: int = 0
+    """Counts moves, corrections, undos and redos, also those that change nothing."""
+    ordered: bool = True
+    last: Square | None = None
+    turn: Turn | None = None
+    in_hand: Tile | None = None
+    announcing: Drawn | None = None
+    note: Note | None = None
+    can_undo: bool = False
+    can_redo: bool = False
+    advice: Advice | None = None
+    proposal: Proposal | None = None
+    next_entry: Square | None = None
+    countdown: int = 0
+    paused: bool = False
+    step: Step | None = None
+    totals: Mapping[Colour, int] = field(default_factory=dict)
+    """Of the colours scored so far; of all, in a practice game."""
