@@ -1,0 +1,1 @@
+"""The computer player and the review. Only `playouts` imports NumPy, and only when needed."""

@@ -1,0 +1,30 @@
+"""The computer's move, at each level."""
+
+from companion.computer.dice import Dice
+from companion.computer.greedy import greedy
+from companion.computer.memory import Memory
+from companion.computer.outlook import to_win
+from companion.computer.position import Position
+from companion.rules.game import Game
+from companion.rules.setup import Level
+from companion.rules.squares import SQUARES, Square
+
+MEMORY = {Level.EASY: Memory(shortest=2, longest=8), Level.MEDIUM: Memory(shortest=6, longest=60)}
+SQUARES_NOTICED = {Level.EASY: 2, Level.MEDIUM: len(SQUARES)}
+EFFORT = 16_000
+
+
+def choose(game: Game, level: Level, seed: int) -> Square | None:
+    """Where the tile in hand goes; without one, where a stone goes, or None to draw.
+
+    Keep to one seed throughout a game, and a tile once forgotten stays forgotten.
+    """
+    dice = Dice(str(seed))
+    this_move = dice.for_("move", len(game.moves), "tile" if game.in_hand else "turn")
+    if level is Level.HARD:
+        from companion.computer.search import Lookahead  # Brings in NumPy.
+
+        return Lookahead(Position.of(game), to_win, EFFORT, this_move).choice(game.in_hand)
+    position = Position.of(MEMORY[level].recall(game, dice.for_("memory")))
+    noticed = this_move.shuffled(position.free)[: SQUARES_NOTICED[level]]
+    return greedy(position, game.in_hand, noticed)

@@ -1,0 +1,139 @@
+"""The last few moves, searched to the end: every choice of every seat, and every draw."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import factorial
+from typing import NamedTuple
+
+from companion.computer.outlook import WIN, Aim, Outlook
+from companion.computer.placement import Placement
+from companion.computer.position import Position
+from companion.rules.pieces import Tile
+from companion.rules.squares import beside
+
+MOST_BOARDS = 20_000
+
+Ending = tuple[int, ...]
+"""Each seat's wins, then each seat's total, summed over every order of the unseen tiles."""
+
+
+def within_reach(position: Position) -> bool:
+    """By a rough count of the boards that could still come: each square free, stone or tile."""
+    with_stones = sum(left > 0 for left in position.stones_left)
+    fillings = 1 + max(1, with_stones + len(set(position.unseen)))
+    boards: int = fillings ** len(position.free)
+    return boards <= MOST_BOARDS
+
+
+def outlooks(
+    position: Position, placements: Sequence[Placement], aim: Aim
+) -> dict[Placement, Outlook]:
+    """What comes of each placement if from then on every seat pursues the aim without fault."""
+    search = Search(position, aim)
+    endings = factorial(len(position.unseen))
+    found = {}
+    for placement in placements:
+        piece, square = placement
+        value = piece.value or 0 if isinstance(piece, Tile) else None
+        after = search.put(search.start, 0, value, position.free.index(square))
+        scale = endings // factorial(len(after.unseen))
+        ending = [scale * number for number in search.ending(after, 1)]
+        found[placement] = Outlook(endings, ending[0], tuple(ending[position.seats :]))
+    return found
+
+
+class State(NamedTuple):
+    """A Position cut down to what is quick to copy and compare. Squares are indexes."""
+
+    free: tuple[int, ...]
+    values_beside: tuple[int, ...]
+    stones_beside: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]
+    stones_left: tuple[int, ...]
+    draws_left: tuple[int, ...]
+    heap: int
+    unseen: tuple[int, ...]
+
+
+def _raised(numbers: tuple[int, ...], indexes: Iterable[int], by: int) -> tuple[int, ...]:
+    changed = list(numbers)
+    for index in indexes:
+        changed[index] += by
+    return tuple(changed)
+
+
+def _without(numbers: tuple[int, ...], one: int) -> tuple[int, ...]:
+    if one not in numbers:
+        return numbers
+    index = numbers.index(one)
+    return numbers[:index] + numbers[index + 1 :]
+
+
+class Search:
+    """Of equally good choices a seat takes a stone before a draw, then the first square."""
+
+    def __init__(self, position: Position, aim: Aim) -> None:
+        self._aim = aim
+        self._seats = position.seats
+        self._beside = [
+            {index for index, other in enumerate(position.free) if other in beside(square)}
+            for square in position.free
+        ]
+        self._known: dict[tuple[State, int], Ending] = {}
+        self.start = State(
+            tuple(range(len(position.free))),
+            position.values_beside,
+            position.stones_beside,
+            position.totals,
+            position.stones_left,
+            position.draws_left,
+            position.heap,
+            position.unseen,
+        )
+
+    def put(self, state: State, seat: int, value: int | None, square: int) -> State:
+        """A tile of that value, or for None a stone."""
+        free, values, stones, totals, stones_left, draws_left, heap, unseen = state
+        free = _without(free, square)
+        near = self._beside[square].intersection(free)
+        if value is None:
+            totals = _raised(totals, [seat], values[square])
+            stones = (*stones[:seat], _raised(stones[seat], near, 1), *stones[seat + 1 :])
+            stones_left = _raised(stones_left, [seat], -1)
+        else:
+            totals = tuple([total + value * stones[s][square] for s, total in enumerate(totals)])
+            values = _raised(values, near, value)
+            draws_left = _raised(draws_left, [seat], -1)
+            heap, unseen = heap - 1, _without(unseen, value)
+        return State(free, values, stones, totals, stones_left, draws_left, heap, unseen)
+
+    def ending(self, state: State, seat: int) -> Ending:
+        key = state, seat % self._seats
+        if key not in self._known:
+            self._known[key] = self._best_turn(*key) if state.free else self._result(state)
+        return self._known[key]
+
+    def _result(self, state: State) -> Ending:
+        orders, top = factorial(len(state.unseen)), max(state.totals)
+        share = WIN // state.totals.count(top)
+        wins = [share * (total == top) for total in state.totals]
+        return tuple([orders * number for number in (*wins, *state.totals)])
+
+    def _best_turn(self, state: State, seat: int) -> Ending:
+        def merit(ending: Ending) -> tuple[int, int]:
+            totals = ending[self._seats :]
+            return self._aim(ending[seat], self._seats * totals[seat] - sum(totals))
+
+        def best_with(value: int | None) -> Ending:
+            states = (self.put(state, seat, value, square) for square in state.free)
+            return max((self.ending(after, seat + 1) for after in states), key=merit)
+
+        choices = []
+        if state.stones_left[seat] > 0:
+            choices.append(best_with(None))
+        if state.draws_left[seat] > 0 and state.heap > 0:
+            each: list[Ending] = []
+            for value, count in Counter(state.unseen).items():
+                each += [best_with(value)] * count
+            choices.append(tuple(map(sum, zip(*each, strict=True))))
+        return max(choices, key=merit) if choices else self.ending(state, seat + 1)
