@@ -1,0 +1,21 @@
+"""What a check finds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finding:
+    """All of it is in the players' language. A part may have several findings."""
+
+    part: str
+    good: bool
+    text: str
+    cure: str = ""
+
+
+def good(part: str, text: str) -> Finding:
+    return Finding(part, True, text)
+
+
+def bad(part: str, text: str, cure: str) -> Finding:
+    return Finding(part, False, text, cure)

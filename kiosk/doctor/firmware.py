@@ -1,0 +1,84 @@
+"""config.txt, read as the Pi's firmware reads it."""
+
+from kiosk.doctor.system import System
+from kiosk.language import _
+
+CONFIG_TXT = "/boot/firmware/config.txt"
+CMDLINE = "/boot/firmware/cmdline.txt"
+
+# The headings that a model heeds, by the type in its revision code. The first names its family.
+HEADINGS = {
+    0x08: ("pi3",),
+    0x0A: ("pi3", "cm3"),
+    0x0D: ("pi3", "pi3+"),
+    0x0E: ("pi3", "pi3+"),
+    0x10: ("pi3", "pi3+", "cm3+"),
+    0x11: ("pi4",),
+    0x12: ("pi02", "pi0w", "pi0"),
+    0x13: ("pi4", "pi400"),
+    0x14: ("pi4", "cm4"),
+    0x15: ("pi4", "cm4s"),
+    0x17: ("pi5",),
+    0x18: ("pi5", "cm5"),
+    0x19: ("pi5", "pi500"),
+    0x1A: ("pi5", "cm5"),
+}
+# The lines that pin each family's core clock. A Pi 5's SPI has a clock of its own.
+STEADY_CLOCK = {
+    "pi3": ["core_freq=250"],
+    "pi02": ["core_freq=250"],
+    "pi4": ["core_freq=500", "core_freq_min=500"],
+}
+LOWEST_CLOCK = {"pi3": "250", "pi02": "250", "pi4": "200"}  # MHz
+
+
+def headings(system: System) -> tuple[str, ...]:
+    return HEADINGS.get(system.pi.revision >> 4 & 0xFF, ("",)) if system.pi else ("",)
+
+
+def settings(system: System) -> dict[str, str]:
+    """The last value of each key that this model sees. A `dtparam` counts as its own keys."""
+    found: dict[str, str] = {}
+    heeded = True
+    for line in _lines(system):
+        key, _equals, value = (word.strip() for word in line.partition("="))
+        if line.startswith("["):
+            heeded = line.strip("[]") in ("all", *headings(system))
+        elif heeded and key == "dtparam":
+            for parameter in value.split(","):
+                name, _equals, state = parameter.partition("=")
+                found[name] = state or "on"
+        elif heeded:
+            found[key] = value
+    return found
+
+
+def _lines(system: System) -> list[str]:
+    """With included files in their place."""
+    lines = []
+    for line in system.read(CONFIG_TXT).splitlines():
+        if line.startswith("include "):
+            lines += system.read(
+                f"/boot/firmware/{line.removeprefix('include ').strip()}"
+            ).splitlines()
+        else:
+            lines.append(line)
+    return [line.partition("#")[0].strip() for line in lines]
+
+
+def clock_lines_needed(system: System) -> list[str]:
+    family, found = headings(system)[0], settings(system)
+    if family not in STEADY_CLOCK or "1" in (
+        found.get("core_freq_fixed"),
+        found.get("force_turbo"),
+    ):
+        return []
+    if found.get("core_freq") == found.get("core_freq_min", LOWEST_CLOCK[family]):
+        return []
+    return STEADY_CLOCK[family]
+
+
+def add_lines(*lines: str) -> str:
+    return _("Add {lines} at the end of {file}, and restart.").format(
+        lines=", ".join(lines), file=CONFIG_TXT
+    )

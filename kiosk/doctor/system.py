@@ -1,0 +1,70 @@
+"""The system under examination, seen through its files."""
+
+import getpass
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from hardware.board import Board, board
+from kiosk.doctor.finding import Finding, bad
+from kiosk.language import _
+
+SERVICE_USER = "isis-osiris"
+SERVICE_UNIT = "/etc/systemd/system/isis-osiris.service"
+
+
+@dataclass(frozen=True)
+class System:
+    root: Path
+    pi: Board | None
+    desktop: bool
+    user: str  # who runs the kiosk
+    from_outside: bool = False  # somebody else asks, over ssh, whose own rights prove nothing
+
+    @classmethod
+    def here(cls) -> "System":
+        try:
+            user = getpass.getuser()
+        except (OSError, KeyError):  # a user with no name, as in some containers
+            user = ""
+        if Path(SERVICE_UNIT).exists():
+            return cls(Path("/"), board(), False, SERVICE_USER, user != SERVICE_USER)
+        desktop = sys.platform != "linux" or any(map(os.getenv, ["DISPLAY", "WAYLAND_DISPLAY"]))
+        return cls(Path("/"), board(), desktop, user)
+
+    def path(self, name: str) -> Path:
+        return self.root / name.lstrip("/")
+
+    def glob(self, pattern: str) -> list[Path]:
+        return sorted(self.root.glob(pattern.lstrip("/")))
+
+    def read(self, file: str | Path) -> str:
+        """Nothing, for a file that is missing or may not be read."""
+        try:
+            path = self.path(file) if isinstance(file, str) else file
+            return path.read_text(encoding="utf-8", errors="replace").strip()
+        except OSError:
+            return ""
+
+    def missing_groups(self, part: str, *groups: str) -> list[Finding]:
+        """A desktop's session hands out the screen, touch and sound, but not the header's pins."""
+        if not self.pi or self.user == "root":
+            return []
+        rows = [line.split(":") for line in self.read("/etc/group").splitlines()]
+        joined = {row[0] for row in rows if self.user in row[-1].split(",")}
+        return [
+            bad(
+                part,
+                _("The user {user} is not in the group {group}.").format(
+                    user=self.user, group=group
+                ),
+                run_and_restart(f"sudo adduser {self.user} {group}"),
+            )
+            for group in groups
+            if group not in joined and (group in ("spi", "gpio") or not self.desktop)
+        ]
+
+
+def run_and_restart(command: str) -> str:
+    return _("Run '{command}', and restart.").format(command=command)
