@@ -1,0 +1,68 @@
+"""The service: its user, its files, and the change from one version to the next."""
+
+from scripts.installer import release
+from scripts.installer.machine import CHECKOUT, InstallError, Machine
+from scripts.installer.wiring import CONFIG
+
+NAME = "isis-osiris"
+UNIT = f"/etc/systemd/system/{NAME}.service"
+FILES = {
+    UNIT: "isis-osiris.service",
+    "/etc/sysusers.d/isis-osiris.conf": "isis-osiris.sysusers",
+    "/etc/udev/rules.d/90-isis-osiris.rules": "90-isis-osiris.rules",
+    "/etc/polkit-1/rules.d/50-isis-osiris-power.rules": "50-isis-osiris-power.rules",
+}
+
+
+def is_running(machine: Machine) -> bool:
+    return machine.ask("systemctl", "is-active", NAME) == "active"
+
+
+def set_up(machine: Machine, owner: str | None) -> None:
+    """The owner is whoever called sudo, and may read the games from now on."""
+    for place, source in FILES.items():
+        machine.write(place, (CHECKOUT / "systemd" / source).read_text(encoding="utf-8"))
+    machine.run("systemd-sysusers", "isis-osiris.conf")
+    if owner:
+        machine.run("usermod", "--append", "--groups", NAME, owner)
+    machine.run("systemctl", "daemon-reload")
+    machine.run("systemctl", "enable", "--quiet", NAME)
+
+
+def move_to(machine: Machine, folder: str, config: str, owner: str | None) -> None:
+    """Where the kiosk runs, the new version must show its first picture, or the old one returns."""
+    old_folder, was_running = release.current(machine), is_running(machine)
+    old_files = {place: machine.read(place) for place in (*FILES, CONFIG)}
+    try:
+        release.switch_to(machine, folder)
+        machine.write(CONFIG, config)
+        set_up(machine, owner)
+        if was_running:
+            machine.run("systemctl", "restart", NAME)
+    except (InstallError, OSError, KeyboardInterrupt):
+        if old_folder:
+            print(f"Going back to the old version. To see why: journalctl -b -u {NAME}")
+            _go_back(machine, old_folder, old_files, was_running)
+        raise
+
+
+def _go_back(machine: Machine, folder: str, files: dict[str, str | None], start: bool) -> None:
+    release.switch_to(machine, folder)
+    for place, text in files.items():
+        if text is None:
+            machine.remove(place)
+        else:
+            machine.write(place, text)
+    machine.run("systemctl", "daemon-reload")
+    if start:
+        machine.run("systemctl", "restart", NAME)
+
+
+def remove(machine: Machine) -> None:
+    """The user stays, because it owns the games."""
+    if machine.path(UNIT).exists():
+        machine.run("systemctl", "disable", "--now", "--quiet", NAME)
+    for place in FILES:
+        machine.remove(place)
+    machine.remove(f"/var/cache/{NAME}")
+    machine.run("systemctl", "daemon-reload")
