@@ -29,9 +29,9 @@ KEYS = (
 LINES_A_GAME = 200
 
 KEYED = re.compile(rf"[\s,;|{QUOTES}]*([^\W\d_]+)[ {QUOTES}]*([:=,;\t])(.*)")
-RULED = re.compile(r"([-=_*~]{3,} ?)+|```\w*")
+RULED = re.compile(r"[-=_*~ ]{3,}|```\w*")
 COLUMN_HEADINGS = {
-    *("no", "nr", "number", "move", "player", "colour", "color"),
+    *("no", "nr", "number", "move", "moves", "player", "colour", "color"),
     *("piece", "value", "tile", "square"),
 }
 
@@ -144,10 +144,9 @@ def _is_title(line: Line) -> bool:
     """Between two games a title must not look like the last line of the first, even mistyped."""
     words = [word for word in line.words if word not in COLOUR_NAMED]
     return not (
-        line.key in COLOUR_NAMED
-        or (line.key and get_close_matches(line.key, KEYS, cutoff=0.75))
-        or (line.words[0] in COLOUR_NAMED and len(line.words) <= 2)
-        or any(re.fullmatch(r"[a-h][0-9]|[+-][0-9]|stone", word) for word in words)
+        (line.key and get_close_matches(line.key, (*KEYS, *COLOUR_NAMED), cutoff=0.75))
+        or (line.words[0] in COLOUR_NAMED and len(words) == len(line.words) - 1 <= 2)
+        or any(re.fullmatch(r"[a-z][0-9]+|[0-9][a-z]|[+-][0-9]|stone", word) for word in words)
         or sounds_like_a_move([word.rstrip(".)") for word in words])
         or _is_row(line)
     )

@@ -27,7 +27,7 @@ class Said(NamedTuple):
 
 def unmarked(line: Line) -> Line:
     """Without a number such as `12.` or `12)`."""
-    if mark := MARKED_NUMBER.match(line.words[0]):
+    if line.words and (mark := MARKED_NUMBER.match(line.words[0])):
         rest = line.words[0][mark.end() :]
         return line._replace(words=(rest, *line.words[1:]) if rest else line.words[1:])
     return line
@@ -35,12 +35,29 @@ def unmarked(line: Line) -> Line:
 
 def unnumbered(lines: Sequence[Line]) -> list[Line]:
     """Without their move numbers, and without the lines that hold a number alone."""
-    if counted := _counted(lines):
+    if any(MARKED_NUMBER.match(line.words[0]) for line in lines):
+        _check_marks(lines)
+    elif counted := _counted(lines):
         lines = [
             *(line._replace(words=line.words[1:]) for line in lines[:counted]),
             *lines[counted:],
         ]
     return [line for line in map(unmarked, lines) if line.words]
+
+
+def _check_marks(lines: Sequence[Line]) -> None:
+    """Below `1. c3`, the line `2 d3` may have lost its full stop."""
+    for place, line in enumerate(lines, 1):
+        if line.words[0] == str(place) and len(line.words) > 1:
+            raise _number_or_value(line.words[0], line.number)
+
+
+def _number_or_value(word: str, line: int | None = None) -> RecordError:
+    return RecordError(
+        f"it is unclear whether {quoted(word)} is a move number or a value",
+        "Put a full stop after a move number; give a value its sign, after the colour",
+        line,
+    )
 
 
 def _counted(lines: Sequence[Line]) -> int:
@@ -76,10 +93,7 @@ def said(words: tuple[str, ...]) -> Said:
     pieces = [PIECE_NAMED[word] for word in rest if word in PIECE_NAMED]
     others = [word for word in rest if word not in PIECE_NAMED]
     if words[0].isdigit() and (len(pieces) > 1 or any(word in COLOUR_NAMED for word in others)):
-        raise RecordError(
-            f"it is unclear whether {quoted(words[0])} is a move number or a value",
-            "Put a full stop after a move number, and the colour before a value",
-        )
+        raise _number_or_value(words[0])
     squares = [_square(word) for word in others]
     piece = pieces[0] if pieces else STONE
     is_tile = isinstance(piece, Tile)

@@ -55,9 +55,8 @@ def _needs_quotes(name: str) -> bool:
 def _is_quoted(text: str) -> bool:
     """Quotes that nothing calls for, as in `"Al"`, are part of the name."""
     inside = text[1:-1]
-    if len(text) < 3 or text[0] != '"' or text[-1] != '"' or inside != inside.strip():
-        return False
-    return _needs_quotes(inside)
+    could_be_a_name = 0 < len(inside) <= RECORD_NAME_LIMIT and inside == inside.strip()
+    return could_be_a_name and text[0] == text[-1] == '"' and _needs_quotes(inside)
 
 
 def _after_colon(line: str) -> str:

@@ -50,6 +50,8 @@ def _decode(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             raise RecordError("this is not a text file, or it is cut off", SAVE_AS_TEXT) from None
+    if b"\0" in data:
+        raise RecordError("this is not a text file", SAVE_AS_TEXT)
     try:
         return data.decode()
     except UnicodeDecodeError:

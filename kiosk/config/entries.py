@@ -13,7 +13,7 @@ from companion.record.text import LINE_LIMIT, TOO_LONG
 from companion.record.words import DASHES, QUOTES
 from kiosk.config.keys import KEYS, SECTION_OF
 
-HEADING = re.compile(r"\[\s*([^\[\]#]*?)\s*\][\s,;]*(?:#.*)?")
+HEADING = re.compile(r"\[([^\[\]#]*)\][\s,;]*(?:#.*)?")
 LOOSE_ENTRY = re.compile(r"([\w.-]+(?: [\w-]+)?) *[=:,;\t][\s=,;]*(.*)")
 IN_QUOTES = re.compile(rf"[{QUOTES}](.*?)[{QUOTES}][\s,;]*(?:#.*)?")
 
@@ -65,6 +65,7 @@ def entries(lines: Iterable[tuple[int, str]]) -> Iterator[Heading | Entry | Prob
         for dotted, value in pairs or ():
             path = f"{section}.{dotted}" if section else dotted
             within, _, key = _name(path).rpartition(".")
+            value = unicodedata.normalize("NFKC", value)
             yield Entry(number, within, key, " ".join(value.split()))
 
 
@@ -99,7 +100,7 @@ def _loose(text: str) -> list[tuple[str, str]] | None:
 def _plain(text: str) -> str:
     """Without what a word processor or a spreadsheet has added."""
     text = unicodedata.normalize("NFKC", text).strip(" \t,;")
-    if text.startswith('"'):
+    if text.startswith('"') or '"""' in text:
         first = FIRST_CELL.match(text)
         cells = next(csv.reader([text], delimiter=first[1] if first else "\t"))
         text = "\t".join(cells).strip()

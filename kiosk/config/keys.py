@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from companion.record.errors import quoted
 
 ROTATIONS = (0, 90, 180, 270)
+NOT_A_NAME = re.compile(r"[-0-9.]{0,3}|true|false|\[.*|.*[\0-\x1f].*", re.IGNORECASE)
 TRUE_OR_FALSE = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -37,8 +38,8 @@ def _rotation(text: str) -> int:
 
 
 def _device(text: str) -> str:
-    if not text or not text.isprintable():
-        raise BadValue('Write "auto", or part of the name of a sound card')
+    if NOT_A_NAME.fullmatch(text):
+        raise BadValue('Write "auto", or part of the name (not the number) of a sound card')
     return "auto" if text.lower() == "auto" else text
 
 

@@ -1,0 +1,117 @@
+"""Records as people type them, and as their programs save them."""
+
+import csv
+import io
+import unicodedata
+
+import pytest
+
+from companion.rules.pieces import Colour, Tile
+from tests.companion.record.records import BOARD, PLAYERS, RECORD, game_of, moves_of, refusal
+
+
+def saved_by_a_spreadsheet(text, split, **dialect):
+    rows = [split(line) for line in text.splitlines()]
+    saved = io.StringIO()
+    csv.writer(saved, **dialect).writerows(row + [""] * (7 - len(row)) for row in rows)
+    return saved.getvalue()
+
+
+FORMS = {
+    "windows line ends": lambda text: text.replace("\n", "\r\n"),
+    "old mac line ends": lambda text: text.replace("\n", "\r"),
+    "no last line end": str.rstrip,
+    "blank lines and spaces": lambda text: text.replace("\n", " \t\n \n  "),
+    "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "semicolons": lambda text: text.replace(" ", ";"),
+    "minus sign": lambda text: text.replace("-", "−"),
+    "en dash": lambda text: text.replace("-", "–"),
+    "no plus": lambda text: text.replace("+", ""),
+    "capitals": lambda text: text.upper().replace("ZOË DE WIT", "Zoë de Wit"),
+    "dutch": lambda text: text.replace("green", "groen").replace("yellow", "geel"),
+    "german": lambda text: text.replace("green", "Grün").replace("stone", "Stein"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text.replace("green", "grün")),
+    "title": lambda text: "Isis & Osiris: Boxing Day 2026\nsep=;\n\n" + text,
+    "comments": lambda text: '"# first",,\n' + text.rstrip() + " # last",
+    "code fence": lambda text: f"```text\n{text}```",
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-16 unmarked": lambda text: text.encode("utf-16-le"),
+    "windows-1252": lambda text: text.replace("-3", "–3").encode("cp1252"),
+    "two encodings": lambda text: "# café\n".encode("cp1252") + text.encode(),
+}
+
+
+@pytest.mark.parametrize("clean", [RECORD, BOARD], ids=["record", "board"])
+@pytest.mark.parametrize("form", FORMS)
+def test_the_form_makes_no_difference(clean, form):
+    assert game_of(FORMS[form](clean)) == game_of(clean)
+
+
+@pytest.mark.parametrize("clean", [RECORD, BOARD], ids=["record", "board"])
+@pytest.mark.parametrize("split", [str.split, lambda line: [line], lambda line: line.split(" ", 1)])
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_a_spreadsheet_makes_no_difference(clean, split, delimiter, quoting):
+    saved = saved_by_a_spreadsheet(clean, split, delimiter=delimiter, quoting=quoting)
+    assert game_of(saved) == game_of(clean)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. c3\n2. +3 d3",
+        "1) green c3\n2) yellow d3 3",
+        "1.c3\n2.d3 +3\n3.\n4.",
+        "1 green stone c3\n2 yellow 3 d3",
+        "1 c3\n2 3 d3",
+        "green: c3\nyellow: +3 d3",
+        "Green: stone C3.\nYellow: tile +3 D3.",
+        "Move,Colour,Piece,Square\n1,green,stone,c3\n2,yellow,'+3,d3\n3,,,",
+        "“green” “c3”\n\uff13 \uff44\uff13",
+    ],
+)
+def test_ways_to_write_two_moves(moves):
+    assert moves_of(PLAYERS + moves) == ["green stone c3", "yellow +3 d3"]
+
+
+def test_bare_numbers_are_values_until_they_count_to_five():
+    four = PLAYERS + "1 a1\n2 a2\n3 a3\n4 a4\n"
+    assert [str(move.piece) for move in game_of(four).moves] == ["+1", "+2", "+3", "+4"]
+    five = game_of(four + "5 a5\n+2")
+    assert [str(move.piece) for move in five.moves] == ["stone"] * 5
+    assert five.in_hand == Tile(2)
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        ("1 a1\n2 a2\n3 a3\n4 a4\n5 a5\n7 a6", "line 7: the move numbers break off"),
+        ("1 a1\n2 a2\n3 a3\n4 a4\n5 a5\n3 a6", "line 7: the move numbers break off"),
+        ("1. a1\n2 a2\n3. a3", "line 3: it is unclear whether '2' is a move number or a value"),
+        ("3 green a1", "line 2: it is unclear whether '3'"),
+        ("3 +2 a1", "line 2: it is unclear whether '3'"),
+    ],
+)
+def test_a_number_in_doubt_is_never_guessed(moves, expected):
+    assert expected in refusal(PLAYERS + moves)
+
+
+def test_a_board_may_have_its_coordinates():
+    rows = (f"{number} {row}" for number, row in enumerate(BOARD.splitlines()[1:], 1))
+    assert game_of(PLAYERS + "  a b c d e f\n" + "\n".join(rows)) == game_of(BOARD)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "players: purple & Weiß",
+        "Players = paars en wit",
+        "players;LILA;WEISS;;",
+        "players:violet,white",
+    ],
+)
+def test_ways_to_list_the_players(line):
+    assert game_of(line).setup.colours == (Colour.VIOLET, Colour.WHITE)

@@ -1,0 +1,160 @@
+import csv
+import io
+import unicodedata
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hardware.strip.wiring import Wiring
+from kiosk import config
+from kiosk.config import Config, load_config, parse_config
+
+TEXT = """\
+[strip]
+driver = "ws281x"      # or spi
+leds = 60
+pin = 18
+order = "RGBW"
+reversed = true
+max_milliamps = 1500
+
+[buttons]              # GPIO numbers
+undo = 17
+repeat = 12
+power = 13
+
+[display]
+rotation = 90
+
+[sound]
+device = "Küche #2"
+"""
+MEANT = Config(
+    Wiring("ws281x", 60, 18, "RGBW", True, 1500),
+    {"undo": 17, "repeat": 12, "power": 13},
+    90,
+    "Küche #2",
+)
+
+
+def parsed(text):
+    found = parse_config(text if isinstance(text, bytes) else text.encode(), "config.toml")
+    return replace(found, path=None)
+
+
+def cells(text, split, **dialect):
+    saved = io.StringIO()
+    csv.writer(saved, **dialect).writerows([*split(line), ""] for line in text.splitlines())
+    return saved.getvalue()
+
+
+FORMS = {
+    "clean": TEXT,
+    "capitals": TEXT.upper().replace("KÜCHE", "Küche"),
+    "small letters": TEXT.replace("RGBW", "rgbw"),
+    "windows": TEXT.replace("\n", "\r\n").encode("cp1252"),
+    "old mac": TEXT.replace("\n", "\r"),
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "utf-16": TEXT.encode("utf-16"),
+    "decomposed": unicodedata.normalize("NFD", TEXT),
+    "non-breaking spaces": TEXT.replace(" ", "\xa0"),
+    "curly quotes": TEXT.replace('= "', "= “").replace('"', "”"),
+    "no quotes": TEXT.replace('"ws281x"', "ws281x"),
+    "numbers in quotes": TEXT.replace("60", '"60"').replace("17", "GPIO17"),
+    "colons": TEXT.replace(" =", ":"),
+    "hyphen": TEXT.replace("max_", "max-"),
+    "title and fence": f"Strip wiring: the hall box\n```toml\n{TEXT}```",
+    "a cell a line": cells(TEXT, lambda line: [line]),
+    "two cells": cells(TEXT, lambda line: line.split(" = "), delimiter=";"),
+    "quoted cells": cells(TEXT, lambda line: line.split(" = "), quoting=csv.QUOTE_ALL),
+    "dotted and inline": 'sound.device = "Küche #2"\ndisplay = { rotation = 90 }\n'
+    + TEXT.partition("[display]")[0],
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_form_makes_no_difference(form):
+    assert parsed(FORMS[form]) == MEANT
+
+
+def test_every_key_is_optional():
+    assert parsed("") == parsed("[strip]\n[buttons]") == Config()
+
+
+def without(**defaults):
+    return replace(MEANT, strip=replace(MEANT.strip, **defaults))
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "line", "words", "left"),
+    [
+        ("leds = 60", "led = 60", 3, "nearest known one is 'leds'", without(leds=30)),
+        ("leds = 60", "leds 60 please", 3, "is not a setting", without(leds=30)),
+        ("60", "many", 3, "'leds' cannot be 'many'", without(leds=30)),
+        ("60", "true", 3, "whole number", without(leds=30)),
+        ("60", "", 3, "'leds' has no value", without(leds=30)),
+        ("60", "0", 3, "1 to 300", without(leds=30)),
+        ("60", "6" * 2000, 3, "longer than", without(leds=30)),
+        ("60", "60\nleds = 50", 4, "line 3 already gives 'leds'", without(leds=30)),
+        ("1500", "1.500", 7, "whole number", without(max_milliamps=400)),
+        ("1500", "1,500", 7, "whole number", without(max_milliamps=400)),
+        ("1500", "60", 7, "cannot light 60 LEDs", without(max_milliamps=400)),
+        ('"ws281x"', '"ws281x', 2, "is not a setting", without(driver="auto")),
+        ('"ws281x"', '"neo"', 2, "auto, ws281x, spi or none", without(driver="auto")),
+        ("18", "4", 4, "GPIO4 cannot drive", without(pin=10)),
+        ("RGBW", "WRGB", 5, "R, G and B", without(order="GRB")),
+        ("true", "maybe", 6, "true or false", without(reversed=False)),
+        ("= 90", "= 45", 15, "0, 90, 180 or 270", replace(MEANT, rotation=0)),
+        ("[display]", "[dispaly]", 14, "is [display]", replace(MEANT, rotation=0)),
+        ("[display]", "", 15, "below [display]", replace(MEANT, rotation=0)),
+        ("[display]", "[display", 14, "Write [display]", MEANT),
+        ("[sound]", "[sound]\nvolume = 3", 18, "on the screen", MEANT),
+        ('"Küche #2"', "1", 18, "not the number", replace(MEANT, sound_device="auto")),
+        ("17", "18", 10, "drives the strip", replace(MEANT, buttons={"repeat": 12, "power": 13})),
+        ("13", "12", 12, "the repeat button", replace(MEANT, buttons={"undo": 17, "repeat": 12})),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_what_is_bad_gets_its_default_and_the_rest_counts(good, bad, line, words, left):
+    found = parsed(TEXT.replace(good, bad))
+    [problem] = found.problems
+    assert problem.startswith(f"config.toml, line {line}: ")
+    assert words in problem
+    assert replace(found, problems=()) == left
+
+
+def test_a_setting_above_the_first_section_is_no_title():
+    assert len(parsed("leds 60\nrotation: 90\nundo = 17").problems) == 3
+
+
+@pytest.mark.parametrize("data", [b"\0\1\2binary", b"#" * 100_001], ids=len)
+def test_what_is_no_config_at_all(data):
+    found = parsed(data)
+    assert len(found.problems) == 1
+    assert replace(found, problems=()) == Config()
+
+
+@given(st.lists(st.sampled_from(TEXT.splitlines()) | st.text('[]="#.,leds 0\t', max_size=9)))
+def test_any_text_gives_a_wiring_that_works(lines):
+    assert not parsed("\n".join(lines)).strip.mistakes()
+
+
+def test_the_search_order(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "user")
+    monkeypatch.setattr(config, "SYSTEM_FOLDER", tmp_path / "system")
+    assert load_config(None) == Config()
+    for folder, rotation in (("system", 90), ("user", 180), ("named", 270)):
+        path = tmp_path / folder / "config.toml"
+        path.parent.mkdir()
+        path.write_text(f"[display]\nrotation = {rotation}")
+        found = load_config(path if folder == "named" else None)
+        assert found == Config(rotation=rotation, path=path)
+    found = load_config(tmp_path / "missing.toml")
+    assert found.rotation == 180
+    assert "missing.toml: there is no such file" in found.problems[0]
+
+
+def test_a_folder_in_place_of_the_file(tmp_path):
+    assert "cannot be read" in load_config(tmp_path).problems[0]
