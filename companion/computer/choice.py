@@ -7,11 +7,13 @@ from companion.computer.outlook import to_win
 from companion.computer.position import Position
 from companion.rules.game import Game
 from companion.rules.setup import Level
-from companion.rules.squares import SQUARES, Square
+from companion.rules.squares import Square
 
 MEMORY = {Level.EASY: Memory(shortest=2, longest=8), Level.MEDIUM: Memory(shortest=6, longest=60)}
-SQUARES_NOTICED = {Level.EASY: 2, Level.MEDIUM: len(SQUARES)}
-EFFORT = 16_000
+EASY_GLANCES = (1, 1, 2)
+"""How many squares `easy` looks at. With the whole board in view it needs no memory to win."""
+EFFORT = 8_000
+"""Playouts in each round of `hard`'s search."""
 
 
 def choose(game: Game, level: Level, seed: int) -> Square | None:
@@ -26,5 +28,7 @@ def choose(game: Game, level: Level, seed: int) -> Square | None:
 
         return Lookahead(Position.of(game), to_win, EFFORT, this_move).choice(game.in_hand)
     position = Position.of(MEMORY[level].recall(game, dice.for_("memory")))
-    noticed = this_move.shuffled(position.free)[: SQUARES_NOTICED[level]]
+    noticed = this_move.shuffled(position.free)
+    if level is Level.EASY:
+        noticed = noticed[: this_move.for_("glance").shuffled(EASY_GLANCES)[0]]
     return greedy(position, game.in_hand, noticed)

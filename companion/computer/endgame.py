@@ -1,7 +1,7 @@
 """The last few moves, searched to the end: every choice of every seat, and every draw."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import factorial
 from typing import NamedTuple
 
@@ -11,7 +11,9 @@ from companion.computer.position import Position
 from companion.rules.pieces import Tile
 from companion.rules.squares import beside
 
-MOST_BOARDS = 20_000
+ALWAYS_IN_REACH = 4
+"""Free squares."""
+MOST_BOARDS = 8_000
 
 Ending = tuple[int, ...]
 """Each seat's wins, then each seat's total, summed over every order of the unseen tiles."""
@@ -22,24 +24,7 @@ def within_reach(position: Position) -> bool:
     with_stones = sum(left > 0 for left in position.stones_left)
     fillings = 1 + max(1, with_stones + len(set(position.unseen)))
     boards: int = fillings ** len(position.free)
-    return boards <= MOST_BOARDS
-
-
-def outlooks(
-    position: Position, placements: Sequence[Placement], aim: Aim
-) -> dict[Placement, Outlook]:
-    """What comes of each placement if from then on every seat pursues the aim without fault."""
-    search = Search(position, aim)
-    endings = factorial(len(position.unseen))
-    found = {}
-    for placement in placements:
-        piece, square = placement
-        value = piece.value or 0 if isinstance(piece, Tile) else None
-        after = search.put(search.start, 0, value, position.free.index(square))
-        scale = endings // factorial(len(after.unseen))
-        ending = [scale * number for number in search.ending(after, 1)]
-        found[placement] = Outlook(endings, ending[0], tuple(ending[position.seats :]))
-    return found
+    return len(position.free) <= ALWAYS_IN_REACH or boards <= MOST_BOARDS
 
 
 class State(NamedTuple):
@@ -69,18 +54,19 @@ def _without(numbers: tuple[int, ...], one: int) -> tuple[int, ...]:
     return numbers[:index] + numbers[index + 1 :]
 
 
-class Search:
+class Endgame:
     """Of equally good choices a seat takes a stone before a draw, then the first square."""
 
     def __init__(self, position: Position, aim: Aim) -> None:
         self._aim = aim
+        self._squares = position.free
         self._seats = position.seats
         self._beside = [
-            {index for index, other in enumerate(position.free) if other in beside(square)}
+            [index for index, other in enumerate(position.free) if other in beside(square)]
             for square in position.free
         ]
         self._known: dict[tuple[State, int], Ending] = {}
-        self.start = State(
+        self._start = State(
             tuple(range(len(position.free))),
             position.values_beside,
             position.stones_beside,
@@ -91,11 +77,22 @@ class Search:
             position.unseen,
         )
 
-    def put(self, state: State, seat: int, value: int | None, square: int) -> State:
+    def outlook(self, placement: Placement) -> Outlook:
+        """What comes of it if from then on every seat pursues the aim without fault."""
+        piece, square = placement
+        value = (piece.value or 0) if isinstance(piece, Tile) else None
+        after = self._put(self._start, 0, value, self._squares.index(square))
+        orders = factorial(len(self._start.unseen))
+        scale = orders // factorial(len(after.unseen))
+        ending = [scale * number for number in self._ending(after, 1)]
+        return Outlook(orders, ending[0], tuple(ending[self._seats :]))
+
+    def _put(self, state: State, seat: int, value: int | None, square: int) -> State:
         """A tile of that value, or for None a stone."""
         free, values, stones, totals, stones_left, draws_left, heap, unseen = state
         free = _without(free, square)
-        near = self._beside[square].intersection(free)
+        # Taken squares are counted on too, so that every order of the same moves gives one state.
+        near = self._beside[square]
         if value is None:
             totals = _raised(totals, [seat], values[square])
             stones = (*stones[:seat], _raised(stones[seat], near, 1), *stones[seat + 1 :])
@@ -107,7 +104,7 @@ class Search:
             heap, unseen = heap - 1, _without(unseen, value)
         return State(free, values, stones, totals, stones_left, draws_left, heap, unseen)
 
-    def ending(self, state: State, seat: int) -> Ending:
+    def _ending(self, state: State, seat: int) -> Ending:
         key = state, seat % self._seats
         if key not in self._known:
             self._known[key] = self._best_turn(*key) if state.free else self._result(state)
@@ -125,8 +122,8 @@ class Search:
             return self._aim(ending[seat], self._seats * totals[seat] - sum(totals))
 
         def best_with(value: int | None) -> Ending:
-            states = (self.put(state, seat, value, square) for square in state.free)
-            return max((self.ending(after, seat + 1) for after in states), key=merit)
+            states = (self._put(state, seat, value, square) for square in state.free)
+            return max((self._ending(after, seat + 1) for after in states), key=merit)
 
         choices = []
         if state.stones_left[seat] > 0:
@@ -136,4 +133,4 @@ class Search:
             for value, count in Counter(state.unseen).items():
                 each += [best_with(value)] * count
             choices.append(tuple(map(sum, zip(*each, strict=True))))
-        return max(choices, key=merit) if choices else self.ending(state, seat + 1)
+        return max(choices, key=merit) if choices else self._ending(state, seat + 1)

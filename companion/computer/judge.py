@@ -1,28 +1,29 @@
 """One move, judged by what had been shown when it was made."""
 
+from collections.abc import Sequence
+
 from companion.computer.dice import Dice
-from companion.computer.outlook import Outlook, of_drawing, to_lead
+from companion.computer.outlook import WIN, Outlook, of_drawing, to_lead
 from companion.computer.placement import Placement
 from companion.computer.position import Position
 from companion.computer.review import Judgement
 from companion.computer.search import Lookahead
 from companion.rules.game import Game, Move
-from companion.rules.pieces import STONE, Tile
+from companion.rules.pieces import STONE, Colour, Tile
 
-EFFORT = 24_000
-"""Playouts in a round. The choices that are compared in the end get a quarter of that each."""
+EFFORT = 8_000
+"""Playouts in a round. The choices that are compared in the end get half of that each."""
+BETTER_CHANCE = 0.02
+"""The least gain in the chance to win that is not put down to the playouts' own luck."""
 
 
-def judge(before: Game, move: Move, effort: int = EFFORT) -> Judgement:
+def judge(before: Game, move: Move) -> Judgement:
     """A drawn tile holds two choices, to draw and where to lay it. The costlier one counts."""
     position = Position.of(before)
-    dice = Dice("review").for_(len(before.moves))
-    squares = Lookahead(position, to_lead, effort, dice).best_squares(position.pieces)
-    best = {piece: Placement(piece, square) for piece, square in squares.items()}
+    lookahead = Lookahead(position, to_lead, EFFORT, Dice("review").for_(len(before.moves)))
+    best = lookahead.best(position.pieces)
     played = Placement(move.piece, move.square)
-    compared = list(dict.fromkeys([*best.values(), played]))
-    closely = Lookahead(position, to_lead, effort // 4 * len(compared), dice)
-    found = closely.outlooks(compared, "verdict")
+    found = lookahead.outlooks(list(dict.fromkeys([*best.values(), played])), EFFORT // 2)
     with_piece = {piece: found[placement] for piece, placement in best.items()}
 
     turns: dict[Placement | None, Outlook] = {}
@@ -44,17 +45,25 @@ def judge(before: Game, move: Move, effort: int = EFFORT) -> Judgement:
     better = max(costs, key=costs.__getitem__)
 
     colours = before.setup.started_by(before.setup.colours.index(move.colour)).colours
-    endings, _, totals = turns[best_turn]
-    expected = {colour: total / endings for colour, total in zip(colours, totals, strict=True)}
-    return Judgement(expected, better, costs[better], luck)
+    promised, reached = _totals(colours, turns[best_turn]), _totals(colours, found[played])
+    return Judgement(promised, reached, better, costs[better], luck)
+
+
+def _totals(colours: Sequence[Colour], outlook: Outlook) -> dict[Colour, float]:
+    means = (total / outlook.endings for total in outlook.totals)
+    return dict(zip(colours, means, strict=True))
 
 
 def _lead(outlook: Outlook) -> float:
     return outlook.lead / (outlook.endings * (len(outlook.totals) - 1))
 
 
+def _chance(outlook: Outlook) -> float:
+    return outlook.wins / (outlook.endings * WIN)
+
+
 def _cost(chosen: Outlook, other: Outlook) -> float:
     """Points that were given up for a better chance to win are no mistake."""
-    if chosen.wins * other.endings > other.wins * chosen.endings:
+    if _chance(chosen) > _chance(other) + BETTER_CHANCE:
         return 0.0
     return max(0.0, _lead(other) - _lead(chosen))

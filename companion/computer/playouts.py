@@ -20,7 +20,7 @@ from companion.rules.squares import SIDE
 
 Bytes = NDArray[np.int8]
 
-BATCH = 200_000
+BATCH = 100_000
 """Bytes in an array of a batch: few enough to stay in the processor's cache."""
 LIFT = 32
 """Raises any worth of a square above zero, which is what a taken square is worth."""
@@ -112,7 +112,7 @@ class Playouts:
         rows = shared_out([self._squares.index(square) for _, square in placements])
         stone = shared_out([isinstance(piece, Stone) for piece, _ in placements])
         value = shared_out(
-            [piece.value or 0 if isinstance(piece, Tile) else 0 for piece, _ in placements]
+            [(piece.value or 0) if isinstance(piece, Tile) else 0 for piece, _ in placements]
         )
         chosen = _mask(np.arange(len(self._squares), dtype=np.int8)[:, None] == rows)
         self._put(0, chosen, stone, 1 - stone, value)

@@ -8,7 +8,6 @@ from companion.computer.verdict import Moment, Review
 from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.rules.slips import slips
-from companion.rules.totals import scores
 
 MOMENTS = 3
 NOISE = 1.0
@@ -19,8 +18,9 @@ NOISE = 1.0
 class Judgement:
     """Of one move. Cost, luck and the better choice are as in a Moment."""
 
-    expected: dict[Colour, float]
-    """The final totals, as they looked before the move."""
+    before: dict[Colour, float]
+    after: dict[Colour, float]
+    """The expected final totals."""
     better: Placement | None
     cost: float
     luck: float
@@ -50,7 +50,7 @@ def summed_up(game: Game, judgements: Sequence[Judgement]) -> Review:
             )
     moments.sort(key=lambda moment: moment.cost, reverse=True)
     expected = {
-        colour: (*(judgement.expected[colour] for judgement in judgements), float(total))
-        for colour, total in scores(game).items()
+        colour: (judgements[0].before[colour], *(each.after[colour] for each in judgements))
+        for colour in game.setup.colours
     }
     return Review(expected, luck, tuple(moments[:MOMENTS]))

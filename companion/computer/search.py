@@ -1,63 +1,61 @@
 """Looking ahead: the best square for each piece, and what will come of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from companion.computer import endgame, playouts
+from companion.computer import playouts
 from companion.computer.dice import Dice
+from companion.computer.endgame import Endgame, within_reach
 from companion.computer.outlook import Aim, Outlook, of_drawing
 from companion.computer.placement import Placement
 from companion.computer.position import Position
 from companion.rules.pieces import STONE, Piece, Tile
 from companion.rules.squares import Square
 
-FEWEST_GAMES = 24
-"""For a square in any round. With fewer, chance alone would decide what is dropped."""
 
-
-@dataclass(frozen=True, slots=True)
 class Lookahead:
-    position: Position
-    aim: Aim
-    effort: int
-    """Playouts in a round."""
-    dice: Dice
+    """Exact where the end is within reach, and by playouts before. `effort` is those of a round."""
+
+    def __init__(self, position: Position, aim: Aim, effort: int, dice: Dice) -> None:
+        self._position = position
+        self._aim = aim
+        self._effort = effort
+        self._dice = dice
+        self._endgame = Endgame(position, aim) if within_reach(position) else None
 
     def choice(self, in_hand: Tile | None) -> Square | None:
         """Where the tile in hand goes; without one, where a stone goes, or None to draw."""
         if in_hand:
-            return self.best_squares([in_hand])[in_hand]
-        if not self.position.may_put_stone:
+            return self.best([in_hand])[in_hand].square
+        if not self._position.may_put_stone:
             return None
-        squares = self.best_squares(self.position.pieces)
-        if not (draws := self.position.draws):
-            return squares[STONE]
-        found = self.outlooks([Placement(*best) for best in squares.items()], "stone or draw")
-        with_piece = {piece: outlook for (piece, _), outlook in found.items()}
-        stone = self.merit(with_piece[STONE], times=draws.total())
-        return squares[STONE] if stone >= self.merit(of_drawing(draws, with_piece)) else None
+        best = self.best(self._position.pieces)
+        if draws := self._position.draws:
+            found = self.outlooks(list(best.values()), self._effort // len(best))
+            drawing = of_drawing(draws, {piece: found[best[piece]] for piece in draws})
+            if self._merit(drawing) > self._merit(found[best[STONE]], times=draws.total()):
+                return None
+        return best[STONE].square
 
-    def best_squares(self, pieces: Sequence[Piece]) -> dict[Piece, Square]:
+    def best(self, pieces: Sequence[Piece]) -> dict[Piece, Placement]:
         """Each round tries the squares that are left, and keeps the better half for each piece."""
-        squares = self.dice.shuffled(self.position.free)
-        left = dict.fromkeys(pieces, squares)
-        while (count := len(left[pieces[0]])) > 1:
-            placements = [Placement(piece, square) for piece in pieces for square in left[piece]]
-            found = self.outlooks(placements, f"best of {count}")
-            keep = 1 if endgame.within_reach(self.position) else (count + 1) // 2
-            for piece in pieces:
-                merits = {
-                    square: self.merit(found[Placement(piece, square)]) for square in left[piece]
-                }
-                left[piece] = sorted(merits, key=merits.__getitem__, reverse=True)[:keep]
-        return {piece: left[piece][0] for piece in pieces}
+        squares = self._dice.shuffled(self._position.free)
+        left = [[Placement(piece, square) for square in squares] for piece in pieces]
+        while (count := len(left[0])) > 1:
+            placements = [placement for rivals in left for placement in rivals]
+            found = self.outlooks(placements, self._effort // len(placements), round_of=count)
+            merits = {placement: self._merit(outlook) for placement, outlook in found.items()}
+            keep = (count + 1) // 2
+            left = [sorted(rivals, key=merits.__getitem__, reverse=True)[:keep] for rivals in left]
+        return {winner.piece: winner for (winner,) in left}
 
-    def outlooks(self, placements: Sequence[Placement], purpose: str) -> dict[Placement, Outlook]:
-        """Each purpose gets its own shuffles, so that luck in one round is not counted again."""
-        if endgame.within_reach(self.position):
-            return endgame.outlooks(self.position, placements, self.aim)
-        games = max(FEWEST_GAMES, self.effort // len(placements))
-        return playouts.outlooks(self.position, placements, games, self.dice.for_(purpose))
+    def outlooks(
+        self, placements: Sequence[Placement], games: int, round_of: int = 1
+    ) -> dict[Placement, Outlook]:
+        """Each round has its own shuffles, so that what won by luck is not flattered again."""
+        if self._endgame:
+            return {placement: self._endgame.outlook(placement) for placement in placements}
+        dice = self._dice.for_("round", round_of)
+        return playouts.outlooks(self._position, placements, max(1, games), dice)
 
-    def merit(self, outlook: Outlook, times: int = 1) -> tuple[int, int]:
-        return self.aim(outlook.wins * times, outlook.lead * times)
+    def _merit(self, outlook: Outlook, times: int = 1) -> tuple[int, int]:
+        return self._aim(outlook.wins * times, outlook.lead * times)
