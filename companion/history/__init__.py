@@ -1,0 +1,1 @@
+"""The games that have been played: how they are stored, listed and counted."""
