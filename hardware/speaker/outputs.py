@@ -11,6 +11,7 @@ from typing import Any
 from hardware.fault import Fault
 
 CARD = re.compile(r"^ *\d+ \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)  # its id, driver and name
+ALSA_DEFAULT = "sysdefault:CARD="  # a card with the conversions that it needs
 
 
 class Kind(IntEnum):
@@ -33,6 +34,11 @@ class Output:
     def lead_in(self) -> float:
         """Seconds of silence after opening. A television is deaf for longest."""
         return 2.0 if self.kind is Kind.HDMI or "hdmi" in self.name.lower() else 0.3
+
+    def answers_to(self, device: str) -> bool:
+        """By a part of its name or id, or by its kind: few USB speakers have USB in their name."""
+        card = self.address.decode(errors="replace").removeprefix(ALSA_DEFAULT)
+        return device.casefold() in f"{self.name} {card} {self.kind.name}".casefold()
 
 
 @dataclass(frozen=True)
@@ -61,11 +67,7 @@ def candidates(device: str, found: list[Output]) -> list[Output]:
         # The desktop's default is opened without an address, so it follows the user's choice.
         desktop = [Output(out.name, out.kind) for out in found if out.kind is Kind.DESKTOP]
         return desktop[:1] + [out for out in found if out.kind is not Kind.DESKTOP]
-    return [
-        output
-        for output in found
-        if device.casefold() in f"{output.name} {output.address!r}".casefold()
-    ]
+    return [output for output in found if output.answers_to(device)]
 
 
 def not_found(device: str) -> Fault:
@@ -80,7 +82,7 @@ def cards() -> list[Output]:
     with suppress(OSError):
         listing = Path("/proc/asound/cards").read_text(errors="replace")
     found = [
-        Output(name, _kind(f"{driver} {name}".lower()), f"sysdefault:CARD={card}".encode())
+        Output(name, _kind(f"{driver} {name}".lower()), (ALSA_DEFAULT + card).encode())
         for card, driver, name in CARD.findall(listing)
     ]
     return sorted(found, key=lambda output: output.kind)

@@ -1,0 +1,28 @@
+"""Finding the child process that drives a device."""
+
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from tests.hardware.waiting import until
+
+
+def children(device, parent=None):
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            ours = f"\nPPid:\t{parent or os.getpid()}\n" in (process / "status").read_text()
+            if ours and f"hardware.{device}.driver".encode() in (process / "cmdline").read_bytes():
+                found.append(int(process.name))
+    return found
+
+
+def driver_of(device, parent=None):
+    (pid,) = until(lambda: children(device, parent))
+    return pid
+
+
+def has_given_up(device):
+    """Whether nothing is left that would start the driver again."""
+    return all(thread.name != f"hardware.{device}.driver" for thread in threading.enumerate())

@@ -1,0 +1,202 @@
+"""What really leaves the process, recorded from a virtual sound device."""
+
+import os
+import signal
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from hardware.speaker import RecordingSpeaker, Speaker
+from hardware.speaker.clips import decoded
+from tests.hardware.processes import driver_of
+from tests.hardware.virtual_sound import RATE, holds
+from tests.hardware.waiting import until
+
+JACK = " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n     bcm2835 Headphones\n"
+HDMI = " 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n     vc4-hdmi-0\n"
+I2S = " 2 [sndrpihifiberry]: RPi-simple - snd_rpi_hifiberry_dac\n     snd_rpi_hifiberry_dac\n"
+USB = " 3 [UACDemoV10     ]: USB-Audio - UACDemoV1.0\n     Jieli UACDemoV1.0 at usb-1.2\n"
+
+
+@pytest.fixture
+def clip(tmp_path):
+    """Makes a file of noise that is like no other."""
+
+    def make(name, seconds=0.3, rate=22_050):
+        noise = np.random.default_rng(list(name.encode())).normal(0, 3000, int(seconds * rate))
+        with wave.open(str(tmp_path / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, rate, 0, "NONE", ""))
+            file.writeframes(noise.astype("<i2").tobytes())
+        return tmp_path / f"{name}.wav"
+
+    return make
+
+
+@pytest.fixture
+def faults():
+    return []
+
+
+@pytest.fixture
+def pi(fake_pi, tmp_path, monkeypatch):
+    """A machine with no sound server, and no cards until a test lists some."""
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
+    return fake_pi()
+
+
+@pytest.fixture
+def sound(pi, virtual_sound, monkeypatch):
+    for name, value in virtual_sound.env.items():
+        monkeypatch.setenv(name, value)
+    return virtual_sound
+
+
+@pytest.fixture
+def open_speaker(faults):
+    speakers = []
+    yield lambda device="auto": speakers.append(Speaker(device, faults.append)) or speakers[-1]
+    for speaker in speakers:
+        speaker.close()
+
+
+def hears(sound, clip):
+    return until(lambda: holds(sound.recording(), clip))
+
+
+def test_a_protected_utterance_is_heard_whole(sound, open_speaker, clip, faults):
+    speaker = open_speaker()
+    plus, three, stale, yellow = clip("plus"), clip("three"), clip("stale"), clip("yellow")
+    speaker.say([[plus], [three]], protected=True)
+    speaker.say([[stale]])
+    speaker.say([[yellow]])
+    hears(sound, yellow)
+    assert [holds(sound.recording(), word) for word in (plus, three, stale)] == [True, True, False]
+    assert faults == []
+
+
+def test_an_interruption_cuts_and_an_effect_is_mixed_in(sound, open_speaker, clip):
+    speaker = open_speaker("tabletop")
+    start, long, undo, click = clip("start"), clip("long", 20), clip("undo"), clip("click", 0.1)
+    speaker.preload([[undo], [click]])
+    speaker.say([[start], [long]], protected=True)
+    hears(sound, start)
+    speaker.play([click])
+    until(lambda: holds(sound.recording(), click, likeness=0.4))
+    speaker.say([[undo]], interrupt=True)
+    hears(sound, undo)
+    assert not holds(sound.recording(), long, likeness=0.4)
+
+
+def test_sound_goes_on_while_the_app_is_frozen(sound, app, clip):
+    first, word = clip("first", 0.1), clip("word")
+    process = app(f"""
+import ctypes
+from hardware.speaker import Speaker
+speaker = Speaker("auto", print)
+speaker.say([[{str(first)!r}]])
+sys.stdin.read()
+speaker.say([[{str(word)!r}]])
+ctypes.PyDLL(None).sleep(60)  # holds the GIL
+""")
+    hears(sound, first)
+    process.stdin.close()
+    hears(sound, word)
+
+
+def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_speaker, clip, faults):
+    speaker = open_speaker()
+    speaker.set_volume(0.5)
+    stale, fresh = clip("stale"), clip("fresh")
+    until(sound.has_stream)
+    sound.stop()
+    assert until(lambda: faults)[0].absent
+    speaker.say([[stale]], protected=True)
+    sound.start()
+    until(lambda: faults[-1] is None)
+    speaker.say([[fresh]])
+    hears(sound, fresh)
+    assert not holds(sound.recording(), stale)
+    assert np.abs(sound.recording()).max() == pytest.approx(
+        np.abs(decoded([str(fresh)])).max() / 4, 0.1
+    )
+    assert len(faults) == 2
+
+
+def test_a_crashed_player_is_started_again(sound, open_speaker, clip, faults):
+    speaker, word = open_speaker(), clip("word")
+    os.kill(driver_of("speaker"), signal.SIGKILL)
+    until(lambda: len(faults) == 2)
+    speaker.say([[word]])
+    hears(sound, word)
+
+
+def test_a_usb_speaker_plugged_in_late_takes_over(
+    pi, virtual_sound, open_speaker, clip, faults, tmp_path, monkeypatch
+):
+    """Through the real ALSA library, in which only the USB card exists and leads to the sink."""
+    if not list(Path("/usr/lib").glob("*/alsa-lib/libasound_module_pcm_pulse.so")):
+        pytest.skip("needs ALSA's pulse plug-in")
+    (tmp_path / "alsa.conf").write_text(f"""
+        pcm.UACDemoV10 {{ type pulse; server "{virtual_sound.env["PULSE_SERVER"]}" }}
+        pcm.sysdefault {{ @args [ CARD ]; @args.CARD.type string; type plug; slave.pcm $CARD }}
+    """)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_COOKIE", virtual_sound.env["PULSE_COOKIE"])
+    pi.put("proc/asound/cards", HDMI)
+    speaker, word = open_speaker(), clip("word")
+    assert '"vc4-hdmi-0" will not open' in until(lambda: faults)[0].message
+    pi.put("proc/asound/cards", HDMI + USB)
+    until(lambda: faults[-1] is None)
+    speaker.say([[word]])
+    hears(virtual_sound, word)
+
+
+@pytest.mark.parametrize(("device", "absent"), [("auto", True), ("USB", False)])
+def test_no_device_is_reported_without_noise(pi, open_speaker, faults, capfd, device, absent):
+    open_speaker(device)
+    assert until(lambda: faults)[0].absent == absent
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("cards", "device", "chosen"),
+    [
+        (JACK + HDMI + I2S + USB, "auto", "UACDemoV1.0"),
+        (JACK + HDMI + I2S, "auto", "snd_rpi_hifiberry_dac"),
+        (HDMI + JACK, "auto", "bcm2835 Headphones"),
+        (JACK + HDMI + USB, "HDMI", "vc4-hdmi-0"),
+        (JACK + HDMI + USB, "usb", "UACDemoV1.0"),
+        (JACK, "default", None),
+        ("--- no soundcards ---\n", "auto", None),
+    ],
+    ids=range(7),
+)
+def test_the_survey_says_which_card_is_chosen(pi, app, cards, device, chosen):
+    pi.put("proc/asound/cards", cards)
+    program = f"from hardware.speaker import *; print(json.dumps(survey({device!r}).chosen))"
+    assert app(program).rest() == [chosen]
+
+
+def test_the_first_file_that_decodes_is_used(clip, tmp_path):
+    (tmp_path / "text.ogg").write_text("not a sound")
+    bad = [tmp_path / "missing.wav", tmp_path / "text.ogg", tmp_path, clip("empty", 0)]
+    good = [clip("own", 0.5, rate=8000), clip("packaged", 2)]
+    assert len(decoded(map(str, bad + good))) == pytest.approx(RATE / 2, rel=0.01)
+
+
+def test_the_recording_check_sees_a_clipped_start_or_end(clip):
+    word = clip("word")
+    samples, silence = decoded([str(word)]), np.zeros(RATE)
+    assert holds(np.concatenate([silence, samples // 3, silence]), word)
+    assert holds(np.concatenate([samples[:5000], silence, samples[5000:]]), word)
+    assert not holds(np.concatenate([silence, samples[2000:], silence]), word)
+    assert not holds(np.concatenate([silence, samples[:-3000], silence]), word)
+
+
+def test_the_fake_keeps_what_it_is_asked():
+    speaker, file = RecordingSpeaker(), Path("word.ogg")
+    speaker.say([[file]], protected=True)
+    speaker.play([file])
+    assert (speaker.said, speaker.played) == ([([[file]], True, False)], [[file]])

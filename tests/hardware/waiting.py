@@ -1,0 +1,12 @@
+"""Waiting for what another thread or process does."""
+
+import time
+
+
+def until(condition, patience=20):
+    """Return the condition's first true value."""
+    deadline = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.01)
+    return value
