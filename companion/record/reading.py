@@ -74,7 +74,7 @@ def _moves(lines: Sequence[Line], setup: Setup) -> list[tuple[int, Move]]:
     taken: dict[Square, int] = {}
     count, players = Tally(setup), setup.colours
     for line in lines:
-        with on_line(line.number):
+        try:  # Not `on_line`, which would cost a tenth of the time that a long file takes.
             colour, piece, square = said(line.words)
             if square is None:
                 break
@@ -85,6 +85,9 @@ def _moves(lines: Sequence[Line], setup: Setup) -> list[tuple[int, Move]]:
                     f"{square} is already taken, on line {taken[square]}",
                     "A square holds one piece: mend one of the two lines",
                 )
+        except RecordError as error:
+            error.line = line.number
+            raise
         move = Move(colour or count.to_move, piece, square)
         count.add(move)
         laid.append((line.number, move))

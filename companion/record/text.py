@@ -13,6 +13,7 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+ESCAPED_1252 = dict(enumerate(bytes(range(0x80, 0x100)).decode("cp1252", "replace"), 0xDC80))
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"
@@ -56,7 +57,7 @@ def _decode(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         # Windows-1252, except for what is UTF-8: files get joined from several editors.
-        return re.sub(r"[\x80-\xff]+", _mended, data.decode("latin-1"))
+        return data.decode(errors="surrogateescape").translate(ESCAPED_1252)
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -68,11 +69,3 @@ def _wide_encoding(data: bytes) -> str | None:
     if max(even, odd) > len(data[:200]) // 4:
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
-
-
-def _mended(run: re.Match[str]) -> str:
-    data = run[0].encode("latin-1")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
