@@ -44,7 +44,7 @@ class Child:
                 return pickle.load(process.stdout)
             finally:
                 alarm.cancel()
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
+        except Exception as error:  # A garbled answer can make pickle raise nearly anything.
             self.close()
             raise ChildError(error) from error
 
