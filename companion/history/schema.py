@@ -5,7 +5,7 @@ import json
 from functools import lru_cache
 
 from companion.history.entry import Entry
-from companion.record import write_game
+from companion.record import clean_name, write_game
 from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player, Setup, Tiles
@@ -40,17 +40,22 @@ COLUMNS = {
 }
 
 
+def as_json(value: object) -> str:
+    """Compact, so that a row with the longest names still fits one page and can be salvaged."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
 def row_of(game: Game) -> tuple[str, str | None, str, str, int, str | None, str]:
     """Every column but the arrival number."""
     setup = game.setup
-    seats = [[player.colour, player.name, player.computer] for player in setup.players]
+    seats = [[player.colour, clean_name(player.name), player.computer] for player in setup.players]
     return (
         game.id,
         game.date.isoformat() if game.date else None,
-        json.dumps([seats, setup.tiles, setup.practice, setup.on_screen]),
-        json.dumps(sorted({player.name for player in setup.players if player.name})),
+        as_json([seats, setup.tiles, setup.practice, setup.on_screen]),
+        as_json(sorted({name for _, name, _ in seats if name})),
         len(game.moves),
-        json.dumps(list(scores(game).values())) if game.finished else None,
+        as_json(list(scores(game).values())) if game.finished else None,
         write_game(game),
     )
 

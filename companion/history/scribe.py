@@ -104,7 +104,7 @@ class Scribe:
             self._unreadable = store.current_id()
             self.news += (News.GAME_UNREADABLE,)
 
-    def _restore(self, store: Store, aside: Path) -> None:
+    def _restore(self, store: Store) -> None:
         self._tell_of_damage()
         for key, value in self.settings.items():
             store.remember(key, value)

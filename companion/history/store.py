@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from companion.history.entry import Entry
 from companion.history.faults import UnreadableGame
-from companion.history.schema import entry_of, row_of
+from companion.history.schema import as_json, entry_of, row_of
 from companion.history.statistics import PlayerStatistics, statistics
 from companion.record import RecordError, clean_name, read_games
 from companion.rules.game import Game
@@ -23,7 +23,7 @@ ON CONFLICT (id) DO UPDATE SET (date, setup, names, moves, scores, record) = (
 
 
 class Store:
-    """Get one from `companion.history.database`."""
+    """A job is handed one: by the Keeper, by a Writer, or by `look_from_outside`."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
@@ -72,7 +72,7 @@ class Store:
         renamed = 0
         with self.together():
             query = "SELECT id FROM games WHERE instr(names, ?)"
-            for (id,) in self.connection.execute(query, [json.dumps(old)]).fetchall():
+            for (id,) in self.connection.execute(query, [as_json(old)]).fetchall():
                 with suppress(UnreadableGame):
                     if (game := self.load(id)) and (changed := with_name(game, old, new)) != game:
                         self.connection.execute(INSERT, row_of(changed))

@@ -30,8 +30,8 @@ PRAGMA cell_size_check = ON;
 
 
 class Writer:
-    def __init__(self, folder: Path, on_rescue: Callable[[Store, Path], None]) -> None:
-        """`on_rescue` may add to what was salvaged, and learns where the damaged files go."""
+    def __init__(self, folder: Path, on_rescue: Callable[[Store], None]) -> None:
+        """`on_rescue` may add to what was salvaged, before that is written."""
         self.lock = FolderLock(folder)
         self._folder = folder.absolute()
         self._database = self._folder / DATABASE
@@ -58,12 +58,11 @@ class Writer:
         """Put what can be read in the database's place. A kill at any point loses nothing."""
         self._damaged = True
         self._claim()
-        aside = self._place_aside()
         with closing(salvaged(self._folder)) as store:
-            self._on_rescue(store, aside)
+            self._on_rescue(store)
             _write_whole(store, self._folder / RESCUED)
         self._damaged = False
-        self._swap(aside)
+        self._swap()
 
     def close(self) -> None:
         self._disconnect()
@@ -79,7 +78,7 @@ class Writer:
         if self._damaged:
             self.rescue()
         elif (self._folder / RESCUED).exists():
-            self._swap(self._place_aside())
+            self._swap()
         look(self._folder, lambda _: None)
         if not self._database.exists():
             # Created whole, so that an empty file can only mean damage.
@@ -101,20 +100,17 @@ class Writer:
             if path.exists() and not os.access(path, os.W_OK):
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
-    def _place_aside(self) -> Path:
+    def _swap(self) -> None:
         places = (self._folder / f"damaged-{number}" for number in itertools.count(1))
-        return next(place for place in places if not (place / DATABASE).exists())
-
-    def _swap(self, aside: Path) -> None:
+        aside = next(place for place in places if not place.exists())
         # Closing first would merge the -wal into the damaged file, but Windows moves no open file.
         if sys.platform == "win32":
             self._disconnect()
-        aside.mkdir(exist_ok=True)
-        _hand_over(aside)
-        self._database.touch()  # Marks the place as taken, even if only side files were left.
-        for suffix in (*SIDE_FILES, ""):
-            with suppress(FileNotFoundError):
-                beside(self._database, suffix).replace(aside / f"{DATABASE}{suffix}")
+        for file in (beside(self._database, suffix) for suffix in (*SIDE_FILES, "")):
+            if file.exists():
+                aside.mkdir(exist_ok=True)
+                _hand_over(aside)
+                file.replace(aside / file.name)
         self._disconnect()
         _sync(aside)
         _sync(self._folder)

@@ -1,0 +1,47 @@
+"""`isis-osiris import`: adds the games in record files to the history, all or none."""
+
+import argparse
+from contextlib import closing
+
+from companion.history.faults import FAULTS
+from companion.history.store import Store
+from companion.history.writer import Writer
+from companion.record import identified
+from companion.rules.game import Game
+from kiosk.commands.files import games_in, name_of
+from kiosk.commands.stored import finish, refusal, say
+from kiosk.folders import add_data_option, data_folder
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
+    add_data_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder = data_folder(arguments.data)
+    files = {file: identified(games_in(file)) for file in dict.fromkeys(arguments.files)}
+    rescues: list[Store] = []
+    try:
+        with closing(Writer(folder, rescues.append)) as writer:
+            skipped = writer.do(lambda store: _add(files, store))
+    except FAULTS as fault:
+        raise refusal(fault, folder, "nothing was imported") from None
+    if rescues:
+        say(folder, "the database was damaged and is moved aside; what could be read is kept")
+    added = sum(map(len, files.values())) - len(skipped)
+    summary = f"Added {added} {'game' if added == 1 else 'games'}"
+    summary += f", skipped {len(skipped)}." if skipped else "."
+    return finish("\n".join([*skipped, summary, ""]), folder, [])
+
+
+def _add(files: dict[str, list[Game]], store: Store) -> list[str]:
+    """A line about each game that was skipped."""
+    skipped = []
+    for file, games in files.items():
+        for number, game in enumerate(games, start=1):
+            if game.id in store:
+                skipped.append(f"{name_of(file)}, game {number}: skipped, {game.id} is known.")
+            else:
+                store.save(game)
+    return skipped
