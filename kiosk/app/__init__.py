@@ -1,0 +1,1 @@
+"""The running kiosk. All of it but `window` runs in a test with no window, on a virtual clock."""

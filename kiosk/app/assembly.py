@@ -1,0 +1,103 @@
+"""Puts a Kiosk together from real devices, and takes it apart again."""
+
+import datetime
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from companion.computer.thinker import Thinker
+from companion.history.keeper import Keeper
+from hardware.backlight import Backlight
+from hardware.buttons import Buttons
+from hardware.power import power_off
+from hardware.speaker import Speaker
+from hardware.strip import Strip
+from kiosk.app import notices as say
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.log import log
+from kiosk.app.notices import Notices
+from kiosk.app.shelf import Shelf
+from kiosk.app.sitting import Room
+from kiosk.app.workshop import Devices, Workshop
+from kiosk.config import Config
+from kiosk.language import Language
+from kiosk.voice.announcer import Announcer
+from kiosk.voice.packs import Pack
+
+POWER_HELD = 3.0  # seconds
+
+
+def utc_now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC).replace(microsecond=0)
+
+
+def assembled(
+    devices: Devices,
+    config: Config,
+    data: Path | None,
+    keeper: Keeper | None,
+    inbox: Inbox,
+    notices: Notices,
+    thinker: Thinker,
+    clock: Callable[[], float],
+    calendar: Callable[[], datetime.datetime],
+    chance: Random,
+) -> Kiosk:
+    announcer = Announcer(devices.speaker, Pack(Language.ENGLISH))
+    room = Room(clock, calendar, chance, inbox, announcer, thinker)
+    shelf = Shelf(keeper, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
+    workshop = Workshop(devices, config, data or Path(), inbox, announcer)
+    for problem in config.problems:
+        log.warning("%s", problem)
+        notices.report(problem, problem)
+    for news in keeper.news if keeper else ():
+        notices.tell(say.NEWS[news])
+    return Kiosk(room, shelf, workshop, notices, data / "voice" if data else None)
+
+
+@contextmanager
+def real_kiosk(
+    config: Config, data: Path, inbox: Inbox, *, stores: bool, appliance: bool
+) -> Iterator[Kiosk]:
+    """Raises AlreadyRunning before it touches a device. The strip is the first to be closed."""
+    notices = Notices(time.monotonic)
+    with ExitStack() as stack:
+        keeper = None
+        if stores:
+            keeper = stack.enter_context(closing(Keeper(data, inbox.relayed(notices.on_store))))
+        on_fault = {
+            message: inbox.relayed(notices.on_fault(message))
+            for message in (say.NO_SOUND, say.NO_LIGHTS, say.NO_BUTTONS, say.NO_POWER_OFF)
+        }
+        thinker = stack.enter_context(closing(Thinker()))
+        # A laptop's backlight belongs to its desktop.
+        backlight = stack.enter_context(closing(Backlight())) if appliance else None
+        speaker = stack.enter_context(closing(Speaker(config.sound_device, on_fault[say.NO_SOUND])))
+        strip = stack.enter_context(closing(Strip(config.strip, on_fault[say.NO_LIGHTS])))
+        off = partial(power_off, on_fault[say.NO_POWER_OFF]) if appliance else None
+        devices = Devices(strip, speaker, backlight, off)
+        kiosk = assembled(
+            devices,
+            config,
+            data,
+            keeper,
+            inbox,
+            notices,
+            thinker,
+            time.monotonic,
+            utc_now,
+            Random(),
+        )
+        buttons = Buttons(
+            config.buttons,
+            inbox.relayed(kiosk.press),
+            on_fault[say.NO_BUTTONS],
+            {"power": POWER_HELD},
+            wiring=config.strip,
+        )
+        stack.callback(buttons.close)
+        yield kiosk

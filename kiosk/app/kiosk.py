@@ -1,0 +1,251 @@
+"""The kiosk without its window: taps, keys and buttons go in, and pictures come out."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from companion.rules.game import Game
+from companion.table.intents import Press
+from companion.table.view import Phase
+from hardware.strip import Frame
+from kiosk import language, theme
+from kiosk.app.games import Games
+from kiosk.app.log import log_error
+from kiosk.app.notices import MISHAP, SET_ASIDE, Notices
+from kiosk.app.rest import Rest
+from kiosk.app.shelf import Shelf
+from kiosk.app.sitting import Room, Sitting
+from kiosk.app.stage import Stage
+from kiosk.app.surround import page_of, surround
+from kiosk.app.workshop import Workshop
+from kiosk.language import Language
+from kiosk.lights import looks
+from kiosk.screens.game import GameScreen
+from kiosk.screens.home import HomeScreen
+from kiosk.screens.screen import Screen
+from kiosk.settings import Settings, restored
+from kiosk.voice.packs import Pack
+from kiosk.widgets.box import Box
+from kiosk.widgets.shapes import Shape
+
+_BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
+_ERRORS_A_GAME = 2
+
+
+class Kiosk:
+    def __init__(
+        self, room: Room, shelf: Shelf, workshop: Workshop, notices: Notices, voices: Path | None
+    ) -> None:
+        self._room, self._voices = room, voices
+        self.history, self.workshop, self.notices = shelf, workshop, notices
+        self.now = room.clock
+        self.games = Games(room, shelf, self.show_game, lambda: self.change(first_game=False))
+        self.window = Box(0, 0, theme.LONG_SIDE, theme.SHORT_SIDE)
+        self.sitting: Sitting | None = None
+        self.frame: Frame = ()
+        self.due = -math.inf
+        """When the picture is next out of date."""
+        self._stage = Stage(HomeScreen(self))
+        self._rest = Rest(self.now())
+        self._errors: Counter[str] = Counter()
+        self._shapes: list[Shape] | None = None
+        self.settings = Settings()
+        self.use(restored(shelf.remembered))
+
+    # From the window and the buttons
+
+    def tap(self, x: float, y: float) -> None:
+        with self._stirred() as awake:
+            if awake:
+                shapes = self._shapes or self._stage.draw(page_of(self.window), self.now())
+                self._stage.tap(shapes, x, y, self.now())
+
+    def key(self, key: str) -> None:
+        with self._stirred() as awake:
+            if key == "ctrl+q" and not self.workshop.is_appliance:
+                self.workshop.switch_off()
+            elif awake:
+                self._stage.top.key(key)
+
+    def press(self, button: str) -> None:
+        with self._stirred():
+            if self.workshop.button_test:
+                self.workshop.button_test(button)
+            elif button == "power":
+                self.workshop.switch_off()
+            elif self.sitting:
+                if button == "undo":
+                    self._back_to_game()
+                self.sitting.send(_BUTTONS[button])
+
+    def come_back(self) -> None:
+        """To the game that was on the table when the kiosk last ran."""
+        if game := self.history.resumed:
+            try:
+                self.games.bring_back(game)
+            except Exception as error:
+                log_error(error)
+                self._set_aside(game)
+
+    def resize(self, window: Box) -> None:
+        self.window = window
+        self._outdate()
+
+    def run(self, paint: Callable[[Sequence[Shape]], None]) -> None:
+        """Does what is waiting or due, and paints if that may have changed the picture."""
+        for call in self._room.inbox.emptied():
+            with self._guarded():
+                call()
+        if (now := self.now()) < self.due:
+            return
+        with self._guarded():
+            if self.notices.due and now >= self.notices.due:
+                self.notices.dismiss()
+            if self.sitting:
+                self.sitting.tick(now)
+        try:
+            self._shine(now)
+            self._shapes = self._stage.draw(page_of(self.window), now)
+            around = surround(self.window, self.frame, self.notices, self.workshop.veil)
+            paint([*self._shapes, *around])
+            self.due = self._next_change(now)
+        except Exception as error:
+            self._recover(error, while_showing=True)
+
+    # For the screens
+
+    @property
+    def troubles(self) -> Sequence[str]:
+        return self.notices.troubles
+
+    @property
+    def last_tap(self) -> tuple[float, float]:
+        return self._stage.last_tap
+
+    @property
+    def screens(self) -> Sequence[Screen]:
+        return self._stage.screens
+
+    def change(self, **settings: Any) -> None:
+        for name, value in settings.items():
+            self.history.remember(name, value)
+        self.use(replace(self.settings, **settings))
+
+    def use(self, settings: Settings) -> None:
+        """For this run, whatever is stored."""
+        spoken = settings.language or Language.ENGLISH
+        if settings.language != self.settings.language or not self.frame:
+            self._room.announcer.use(Pack(spoken, self._voices))
+        self.settings = settings
+        language.use(spoken)
+        self._room.announcer.talk = settings.talk
+        self.workshop.set_volume(settings.volume)
+        if self.sitting:
+            self.sitting.follow(settings)
+
+    def open(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
+
+    def close(self) -> None:
+        self._show(self.screens[:-1] or self.screens)
+
+    def swap(self, screen: Screen) -> None:
+        self._show([*self.screens[:-1], screen])
+
+    def go_home(self) -> None:
+        self._show(self.screens[:1])
+
+    def show_game(self, sitting: Sitting) -> None:
+        """A watched game lies over the screen that it was chosen on."""
+        below = self.screens if sitting.watching else self.screens[:1]
+        self._show([*below, GameScreen(self, sitting)])
+
+    # Inside
+
+    def _show(self, screens: Sequence[Screen]) -> None:
+        self._stage.show(screens)
+        seats = [screen.seat for screen in screens if isinstance(screen, GameScreen)]
+        sitting = seats[-1] if seats and isinstance(seats[-1], Sitting) else None
+        if sitting is not self.sitting:
+            if self.sitting:
+                self.sitting.go_out_of_view()
+            self.sitting = sitting
+            if sitting:
+                sitting.follow(self.settings)
+                sitting.come_into_view()
+        if sitting:
+            sitting.hold(not isinstance(screens[-1], GameScreen))
+        self._outdate()
+
+    def _back_to_game(self) -> None:
+        while self.sitting and not isinstance(self._stage.top, GameScreen):
+            self.close()
+
+    def _rest_level(self, now: float) -> float:
+        in_game = self.sitting is not None and self.sitting.view.phase is not Phase.RESULT
+        return self._rest.level(now, in_game=in_game)
+
+    def _shine(self, now: float) -> None:
+        view, effect = (self.sitting.view, self.sitting.effect) if self.sitting else (None, None)
+        leds = self.workshop.wiring.leds
+        self.frame = self.workshop.test_frame or looks.frame(view, effect, now, leds)
+        self.workshop.shine(self.frame, self.settings, self._rest_level(now))
+
+    def _next_change(self, now: float) -> float:
+        times = (
+            self.sitting.next_change(now) if self.sitting else None,
+            self._stage.next_change(now),
+            self._rest.next_change(now),
+            self.notices.due,
+        )
+        return min((time for time in times if time is not None), default=math.inf)
+
+    def _outdate(self) -> None:
+        self.due = -math.inf
+
+    @contextmanager
+    def _stirred(self) -> Iterator[bool]:
+        """Gives False for the tap that wakes a dark screen, which does nothing else."""
+        awake = self._rest_level(self.now()) > 0
+        self._rest.stir(self.now())
+        self.notices.dismiss()
+        with self._guarded():
+            yield awake
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._recover(error, while_showing=False)
+        self._shapes = None
+        self._outdate()
+
+    def _recover(self, error: Exception, *, while_showing: bool) -> None:
+        log_error(error)
+        self.notices.tell(MISHAP)
+        sitting, top = self.sitting, self._stage.top
+        at_home = len(self.screens) == 1
+        if sitting and not isinstance(top, GameScreen):
+            self._back_to_game()
+        elif sitting and not sitting.watching:
+            self._errors[sitting.game.id] += while_showing
+            self.go_home()
+            if self._errors[sitting.game.id] < _ERRORS_A_GAME:
+                self.games.take_up(sitting.game)
+            else:
+                self._set_aside(sitting.game)
+        else:
+            self.go_home()
+        if at_home and while_showing:
+            self.due = math.inf  # Nothing simpler is left to try, so wait for a tap.
+
+    def _set_aside(self, game: Game) -> None:
+        self.go_home()
+        self.games.set_aside(game)
+        self.notices.dismiss()
+        self.notices.tell(SET_ASIDE)

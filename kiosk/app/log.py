@@ -1,0 +1,59 @@
+"""A small rotating log beside the games, written off the drawing thread."""
+
+import logging
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
+from pathlib import Path
+from queue import SimpleQueue
+
+NAME = "kiosk.log"
+_BYTES_A_FILE = 200_000
+_CLOSING_TIME = 0.5
+
+log = logging.getLogger("kiosk")
+
+
+def log_error(error: BaseException) -> None:
+    """Where it happened, but not its message, which might quote a face-down value."""
+    cause = f": {error.strerror}" if isinstance(error, OSError) else ""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s%s\n%s", type(error).__name__, cause, frames.rstrip())
+
+
+class _File(RotatingFileHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        """A card that takes no log is reported by the store."""
+
+
+@contextmanager
+def logging_to(folder: Path | None, *, journal: bool) -> Iterator[None]:
+    """Without a folder only errors are told, on standard error."""
+    console = logging.StreamHandler()
+    console.setLevel(logging.INFO if journal else logging.ERROR)
+    console.addFilter(lambda record: journal or not record.name.startswith("kivy"))
+    outlets: list[logging.Handler] = [console]
+    if folder:
+        outlets.append(_File(folder / NAME, "a", _BYTES_A_FILE, 1, "utf-8", delay=True))
+        outlets[-1].setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
+    queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    inlet = QueueHandler(queue)
+    inlet.setLevel(logging.INFO)
+    listener = QueueListener(queue, *outlets, respect_handler_level=True)
+    log.setLevel(logging.INFO)
+    logging.root.addHandler(inlet)
+    threading.excepthook = lambda thread: log_error(thread.exc_value or thread.exc_type())
+    listener.start()
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(inlet)
+        closing = threading.Thread(target=listener.stop, daemon=True)
+        closing.start()
+        closing.join(_CLOSING_TIME)

@@ -1,0 +1,94 @@
+"""Telling the players once, in plain words, that a part does not work."""
+
+import logging
+from collections.abc import Callable
+
+from companion.history.trouble import News, Trouble
+from hardware.fault import Fault
+from kiosk import theme
+from kiosk.language import N_, _
+
+log = logging.getLogger(__name__)
+
+NO_LIGHTS = N_("The light strip is not working. The game goes on without it.")
+NO_SOUND = N_("There is no sound. The game goes on without it.")
+NO_BUTTONS = N_("A button is not working. The screen does all that it does.")
+NO_TOUCH = N_("No touchscreen was found. A mouse works too.")
+NO_POWER_OFF = N_("The Pi could not be switched off from here.")
+NO_HISTORY = N_("The history cannot be reached just now.")
+MISHAP = N_("Something went wrong, but the game is safe.")
+SET_ASIDE = N_("That game could not be shown. It is kept in the history.")
+
+_UNSAVED = {
+    Trouble.SLOW: N_("The game is not being saved just now: the memory card is slow."),
+    Trouble.FULL: N_("The game is not being saved: the memory card is full."),
+    Trouble.READ_ONLY: N_("The game is not being saved: the memory card cannot be written to."),
+    Trouble.LOCKED: N_("The game is not being saved: another program is using the history."),
+    Trouble.NEWER: N_("The game is not being saved: the history belongs to a newer version."),
+    Trouble.FAILING: N_("The game is not being saved: the memory card is not working."),
+}
+NEWS = {
+    News.DAMAGED: N_(
+        "The history was damaged. What could be read is kept, and so is the old file."
+    ),
+    News.GAME_UNREADABLE: N_("The last game could not be read."),
+}
+
+
+class Notices:
+    """A banner passes by itself and blocks nothing. A trouble is listed while it lasts."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._lasting: dict[str, str] = {}
+        self._told: set[str] = set()
+        self._banners: list[str] = []
+        self.due: float | None = None
+
+    @property
+    def troubles(self) -> list[str]:
+        """Saving matters most, so it comes first."""
+        parts = sorted(self._lasting, key=lambda part: part != "store")
+        return [_(self._lasting[part]) for part in parts]
+
+    @property
+    def unsaved(self) -> bool:
+        return "store" in self._lasting
+
+    @property
+    def banner(self) -> str | None:
+        return "\n".join(map(_, self._banners[:3])) or None
+
+    def tell(self, message: str) -> None:
+        if message not in self._banners:
+            self._banners.append(message)
+        self.due = self._clock() + theme.NOTICE
+
+    def dismiss(self) -> None:
+        self._banners, self.due = [], None
+
+    def report(self, part: str, message: str | None, *, lasting: bool = True) -> None:
+        """None says that the part works again."""
+        if (over := self._lasting.pop(part, None)) in self._banners and over != message:
+            self._banners.remove(over)
+        if message and lasting:
+            self._lasting[part] = message
+        if message and message not in self._told:
+            self._told.add(message)
+            self.tell(message)
+
+    def on_fault(self, message: str) -> Callable[[Fault | None], None]:
+        def report(fault: Fault | None) -> None:
+            if fault:
+                log.warning("%s", fault.message)
+            # A laptop has no strip, and needs none: the screen draws the lights.
+            if not (fault and fault.absent and message == NO_LIGHTS):
+                self.report(
+                    message, message if fault else None, lasting=not (fault and fault.absent)
+                )
+
+        return report
+
+    def on_store(self, trouble: Trouble | None) -> None:
+        log.warning("Saving: %s", trouble.name if trouble else "caught up")
+        self.report("store", _UNSAVED[trouble] if trouble else None)

@@ -1,0 +1,162 @@
+"""One game on the table, and the way from its Table to the voice, the strip and the store."""
+
+import datetime
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from companion.computer.review import reviewable
+from companion.computer.thinker import Thinker
+from companion.computer.verdict import Review
+from companion.history import bgstats
+from companion.rules.game import Game
+from companion.rules.squares import Square
+from companion.table.cues import opening
+from companion.table.intents import Advise, Hold, Intent, Press, Tick
+from companion.table.table import Table
+from companion.table.view import Drawn, Phase, View
+from kiosk import theme
+from kiosk.app.inbox import Inbox
+from kiosk.lights.looks import Effect
+from kiosk.settings import Settings
+from kiosk.voice.announcer import Announcer
+from kiosk.widgets.motion import Motion, Pose
+from kiosk.widgets.plan import reading_order
+
+
+@dataclass(frozen=True)
+class Room:
+    """What every game is played with."""
+
+    clock: Callable[[], float]
+    calendar: Callable[[], datetime.datetime]
+    chance: Random
+    inbox: Inbox
+    announcer: Announcer
+    thinker: Thinker
+
+
+class Sitting:
+    watching = False
+
+    def __init__(self, game: Game, room: Room, keep: Callable[[Game, bool], None]) -> None:
+        """`keep` gets each new Game, and whether its result has been reached."""
+        self._room, self._keep = room, keep
+        self._table = Table(game, room.clock, room.calendar, room.chance)
+        self._motion = Motion()
+        self._still = False
+        self._held = False
+        self._pondered: Game | None = None
+        self._reviewed: tuple[Game, Review] | None = None
+        self.effect: Effect | None = None
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    @property
+    def view(self) -> View:
+        return self._table.view
+
+    @property
+    def pose(self) -> Pose:
+        return self._motion.pose(self._room.clock())
+
+    def next_change(self, now: float) -> float | None:
+        times = (
+            now if now < self._motion.ends else None,
+            self.effect.ends if self.effect and now < self.effect.ends else None,
+            self._table.due,
+        )
+        return min((time for time in times if time is not None), default=None)
+
+    def follow(self, settings: Settings) -> None:
+        self._table.beat = settings.pace.beat
+        self._table.reading_order = reading_order(settings.quarter_turns)
+        self._still = settings.reduced_motion
+        self._pass_on(Tick())
+
+    def come_into_view(self) -> None:
+        self._room.announcer.announce(opening(self.view), self.view)
+        self._let_computer_think()
+
+    def go_out_of_view(self) -> None:
+        self.hold(True)
+        self.stop_thinking()
+        self._room.announcer.hush()
+
+    def hold(self, held: bool) -> None:
+        if held != self._held:
+            self._held = held
+            self._table.send(Hold(held))
+
+    def tick(self, now: float) -> None:
+        if self._table.due is not None and now >= self._table.due:
+            self._pass_on(Tick())
+
+    def send(self, intent: Intent) -> None:
+        self._pass_on(intent)
+
+    def _pass_on(self, intent: Intent) -> None:
+        game, before, now = self.game, self.view, self._room.clock()
+        cues = self._table.send(intent)
+        view = self.view
+        self._room.announcer.announce(cues, view, asked=intent is Press.REPEAT)
+        if not self._still:
+            self._motion.follow(before, view, now)
+        if view.announcing is not before.announcing:
+            self.effect = None
+        for cue in cues:
+            if isinstance(cue, Drawn) and cue.tile.value:
+                self.effect = Effect(cue.tile.value, now + theme.VALUE_LIGHT)
+        over = view.phase is Phase.RESULT
+        if self.game is not game or (over and before.phase is not Phase.RESULT):
+            self._keep(self.game, over)
+            self._let_computer_think()
+
+    # The computer
+
+    def _let_computer_think(self) -> None:
+        game, turn = self.game, self.view.turn
+        level = game.setup.player(turn.colour).computer if turn and not self.watching else None
+        if level is None:
+            self.stop_thinking()
+            return
+
+        def advise(square: Square | None) -> None:
+            if self._pondered is game:
+                self._pass_on(Advise(square))
+
+        self._pondered = game
+        seed = zlib.crc32(f"{game.id} {len(game.moves)}".encode())
+        self._room.thinker.think(game, level, seed, self._room.inbox.relayed(advise))
+
+    def stop_thinking(self) -> None:
+        if self._pondered:
+            self._pondered = None
+            self._room.thinker.cancel()
+
+    # After the result
+
+    @property
+    def reviewable(self) -> bool:
+        return reviewable(self.game)
+
+    def review(
+        self, progress: Callable[[float], None], reply: Callable[[Review | None], None]
+    ) -> None:
+        game, relayed = self.game, self._room.inbox.relayed
+
+        def remember(review: Review | None) -> None:
+            self._reviewed = (game, review) if review else None
+            reply(review)
+
+        if self._reviewed and self._reviewed[0] is game:
+            reply(self._reviewed[1])
+        else:
+            self._pondered = game
+            self._room.thinker.review(game, relayed(progress), relayed(remember))
+
+    def link(self) -> str:
+        return bgstats.link(self.game)

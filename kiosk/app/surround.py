@@ -1,0 +1,34 @@
+"""What lies around and over every screen: the strip, a notice, and the veil of rest."""
+
+from hardware.strip import Frame
+from kiosk import theme
+from kiosk.app.notices import Notices
+from kiosk.language import _
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.lamps import lamps
+from kiosk.widgets.notice import notice
+from kiosk.widgets.shapes import Shapes, Slab, Text
+
+_WIDEST_NOTICE = 486
+_LETTERS_A_LINE = 46
+
+
+def page_of(window: Box) -> Box:
+    """What is left for the screen."""
+    return window.inset(theme.GAP).rows(REST, theme.STRIP, gap=0)[0]
+
+
+def surround(window: Box, frame: Frame, notices: Notices, veil: float) -> Shapes:
+    page = page_of(window)
+    foot = Box(page.x, page.bottom, page.width, window.bottom - page.bottom)
+    if notices.unsaved:
+        foot, label = foot.columns(REST, 170)
+        yield Text(label, _("Not being saved"), theme.SMALL, theme.GOLD, bold=True)
+    yield from lamps(foot, frame)
+    if banner := notices.banner:
+        lines = sum(1 + len(line) // _LETTERS_A_LINE for line in banner.splitlines())
+        top = page.y + 134 * page.upright  # Below the card, which has to stay readable.
+        box = Box(page.x, top, min(page.width, _WIDEST_NOTICE), min(20 * lines + 24, 300))
+        yield from notice(box.inset(theme.GAP, 0), banner)
+    if veil:
+        yield Slab(window.inset(-2), theme.BLACK.faded(veil), 0)

@@ -1,0 +1,79 @@
+"""Fitting text into a box, and turning its lines into textures. Sizes here are in pixels."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from kivy.core.text import Label
+
+_LEADING = 1.2
+_SHRINK = 0.93
+_LATIN_GREEK_CYRILLIC = 0x0500
+_FALLBACK_FONT = "data/fonts/DejaVuSans.ttf"
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    whole: bool = True
+    """False if it had to be cut short."""
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * _LEADING)
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, bold: bool, largest: int, smallest: int, width: int, height: int) -> Fitted:
+    size = largest
+    while True:
+        font = _label("", size, bold, _font_for(text))
+        fitted = Fitted(tuple(_wrapped(text, font, width)), size)
+        room = max(int((height + size * (_LEADING - 1)) // fitted.line_height), 1)
+        wide = any(font.get_extents(line)[0] > width for line in fitted.lines)
+        if not wide and len(fitted.lines) <= room and size <= height:
+            return fitted
+        if size <= smallest:
+            lines = [*fitted.lines[: room - 1], " ".join(fitted.lines[room - 1 :])][:room]
+            return Fitted(tuple(_cut(line, font, width) for line in lines if line), size, False)
+        size = max(int(size * _SHRINK), smallest)
+
+
+@lru_cache(maxsize=256)
+def texture(line: str, size: int, bold: bool) -> Any:
+    """White, to be tinted."""
+    label = _label(line, size, bold, _font_for(line))
+    label.refresh()
+    label.texture.bind()  # Kivy fills it only now, and only while the label lives.
+    return label.texture
+
+
+def _font_for(text: str) -> str:
+    """Roboto lacks the symbols and further scripts that a typed record may have in a name."""
+    known = all(ord(letter) < _LATIN_GREEK_CYRILLIC or letter in "−’‘“”„…–" for letter in text)
+    return "Roboto" if known else _FALLBACK_FONT
+
+
+def _label(text: str, size: int, bold: bool, font: str) -> Any:
+    label = Label(text=text, font_size=size, bold=bold, font_name=font)
+    label.resolve_font_name()
+    return label
+
+
+def _wrapped(text: str, font: Any, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if font.get_extents(f"{line} {word}")[0] <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _cut(line: str, font: Any, width: int) -> str:
+    while len(line) > 1 and font.get_extents(line)[0] > width:
+        line = line[:-2] + "…"
+    return line

@@ -1,0 +1,139 @@
+"""From shapes to Kivy's drawing instructions. A shape that has not changed is not made again."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from kivy.core.image import Image
+from kivy.graphics import Color, InstructionGroup, Rectangle, SmoothLine
+from kivy.graphics.texture import Texture
+
+from kiosk import theme
+from kiosk.app.window import corners, lettering
+from kiosk.app.window.display import Size, units
+from kiosk.theme import Paint
+from kiosk.widgets.box import Box
+from kiosk.widgets.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
+
+ART = Path(__file__).parents[2] / "assets" / "art"
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Painter:
+    def __init__(self, canvas: Any, size: Size) -> None:
+        self._layer = InstructionGroup()
+        canvas.add(self._layer)
+        self.resize(size)
+
+    def resize(self, size: Size) -> None:
+        self._size, self._scale = size, units(size)
+        self._shown: list[Drawable] = []
+        self._made: dict[Drawable, Any] = {}
+        self._layer.clear()
+
+    @property
+    def window(self) -> Box:
+        return Box(0, 0, self._size[0] / self._scale, self._size[1] / self._scale)
+
+    def in_units(self, x: float, y: float) -> tuple[float, float]:
+        """From Kivy's pixels, which count from the bottom."""
+        return x / self._scale, (self._size[1] - y) / self._scale
+
+    def paint(self, shapes: Sequence[Shape]) -> None:
+        wanted = [shape for shape in shapes if not isinstance(shape, Target)]
+        if wanted == self._shown:
+            return
+        made = {shape: self._made.get(shape) or self._group(shape) for shape in wanted}
+        self._layer.clear()
+        for group in made.values():
+            self._layer.add(group)
+        self._shown, self._made = wanted, made
+
+    def fitted(self, text: Text) -> lettering.Fitted:
+        _x, _y, width, height = self._pixels(text.box)
+        largest = round(text.size * self._scale)
+        smallest = min(round(theme.SMALLEST * self._scale), largest)
+        return lettering.fit(text.text, text.bold, max(largest, 1), max(smallest, 1), width, height)
+
+    def _group(self, shape: Drawable) -> Any:
+        group = InstructionGroup()
+        for instruction in self._instructions(shape):
+            group.add(instruction)
+        return group
+
+    def _instructions(self, shape: Drawable) -> Iterator[Any]:
+        scale = self._scale
+        match shape:
+            case Slab(box, paint, radius, edge):
+                yield _colour(paint)
+                yield corners.rounded(*self._pixels(box), radius * scale, edge * scale)
+            case Art(box, name, tint):
+                x, y, width, height = self._pixels(box)
+                yield _colour(tint)
+                yield Rectangle(texture=_art(name), pos=(x, y), size=(width, height))
+            case Text():
+                yield _colour(shape.paint)
+                yield from self._lines(shape)
+            case Stroke(points, paint, width):
+                flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]
+                yield _colour(paint)
+                yield SmoothLine(points=flat, width=width * scale / 2)
+            case Code():
+                yield _colour(theme.WHITE)
+                yield from self._modules(shape)
+
+    def _lines(self, text: Text) -> Iterator[Any]:
+        x, y, width, height = self._pixels(text.box)
+        fitted = self.fitted(text)
+        middle = y + height / 2 + (len(fitted.lines) - 1) * fitted.line_height / 2
+        for line in fitted.lines:
+            if line.strip():
+                texture = lettering.texture(line, fitted.size, text.bold)
+                wide = texture.width * text.squeeze
+                left = x + (width - wide) * _ALIGNED[text.align]
+                corner = (round(left), round(middle - texture.height / 2))
+                yield Rectangle(texture=texture, pos=corner, size=(wide, texture.height))
+            middle -= fitted.line_height
+
+    def _modules(self, code: Code) -> Iterator[Any]:
+        x, y, width, height = self._pixels(code.box)
+        count = len(code.rows)
+        side = min(width, height) // count * count
+        texture = Texture.create(size=(count, count), colorfmt="rgba")
+        black, white = b"\0\0\0\xff", b"\xff" * 4
+        pixels = b"".join(black if dark else white for row in code.rows[::-1] for dark in row)
+        texture.blit_buffer(pixels, colorfmt="rgba")
+        texture.mag_filter = "nearest"
+        corner = (x + (width - side) // 2, y + (height - side) // 2)
+        yield corners.rounded(x, y, width, height, theme.RADIUS * self._scale, 0)
+        yield Rectangle(texture=texture, pos=corner, size=(side, side))
+
+    def _pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """On whole pixels, which keeps edges and letters sharp. A square stays square."""
+        scale = self._scale
+        width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
+        x, y = box.centre
+        return (
+            round(x * scale - width / 2),
+            round(self._size[1] - y * scale - height / 2),
+            width,
+            height,
+        )
+
+
+def rgba(paint: Paint) -> tuple[float, float, float, float]:
+    return paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity
+
+
+def _colour(paint: Paint) -> Any:
+    return Color(*rgba(paint))
+
+
+@cache
+def _art(name: str) -> Any:
+    # A Pi 3 takes mipmaps only of sizes that are powers of two.
+    small = name != "nile"
+    texture = Image(str(ART / f"{name}.png"), mipmap=small, nocache=True).texture
+    texture.min_filter = "linear_mipmap_linear" if small else "linear"
+    return texture

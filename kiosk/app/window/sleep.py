@@ -1,0 +1,40 @@
+"""Sleeping between frames until something happens, where Kivy would look 60 times a second."""
+
+import ctypes
+import sys
+import threading
+from contextlib import suppress
+
+_SDL_USEREVENT = 0x8000
+_SDL_EVENT_SIZE = 56
+
+
+class Sleep:
+    def __init__(self, driver: str | None) -> None:
+        self._woken = threading.Event()
+        self._sdl = None
+        self.glance = 1 / 60
+        """Seconds between looks at SDL's keyboard and mouse, where they cannot wake us."""
+        # Under KMSDRM, SDL waits by looking a thousand times a second.
+        if driver == "x11":
+            with suppress(OSError, AttributeError):
+                sdl = ctypes.CDLL(sys.modules["kivy.core.window._window_sdl2"].__file__)
+                sdl.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
+                self._sdl = sdl
+
+    def at_most(self, seconds: float) -> None:
+        if seconds <= 0:
+            return
+        if self._sdl:
+            self._sdl.SDL_WaitEventTimeout(None, int(seconds * 1000) + 1)
+        else:
+            self._woken.wait(min(seconds, self.glance))
+            self._woken.clear()
+
+    def wake(self) -> None:
+        """From any thread."""
+        if self._sdl:
+            event = _SDL_USEREVENT.to_bytes(4, sys.byteorder).ljust(_SDL_EVENT_SIZE, b"\0")
+            self._sdl.SDL_PushEvent(ctypes.create_string_buffer(event))
+        else:
+            self._woken.set()

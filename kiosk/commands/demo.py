@@ -1,0 +1,16 @@
+"""`isis-osiris demo`"""
+
+import argparse
+
+from kiosk.app.games import demo_game
+from kiosk.commands.options import add_kiosk_options, add_screenshots_option
+from kiosk.commands.replay import show
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_screenshots_option(parser)
+    add_kiosk_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return show(demo_game(), arguments)

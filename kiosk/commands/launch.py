@@ -1,0 +1,85 @@
+"""Opening the kiosk for a command, and closing it cleanly however it ends."""
+
+import argparse
+import faulthandler
+import json
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from companion.history.keeper import AlreadyRunning
+from hardware.watchdog import Watchdog
+from kiosk.app.assembly import real_kiosk
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.log import log, logging_to
+from kiosk.app.window.display import NoDisplay, find_display, prepare
+from kiosk.commands.errors import CommandError
+from kiosk.config import load_config
+from kiosk.folders import data_folder
+from kiosk.language import Language
+
+_WITHOUT_A_DISPLAY = "To see a whole game as pictures, run: isis-osiris demo --screenshots DIR"
+
+
+def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, stores: bool) -> int:
+    """A kiosk that stores nothing is there to show one game, and closes when that is left."""
+    stop = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop.set())
+    config, data = load_config(arguments.config), data_folder(arguments.data)
+    watchdog, inbox = Watchdog(), Inbox()
+    appliance = watchdog.as_service
+    if appliance:
+        faulthandler.enable()  # The watchdog's abort then names the line that was stuck.
+    try:
+        display = find_display()
+        with (
+            logging_to(data if stores else None, journal=appliance),
+            real_kiosk(config, data, inbox, stores=stores, appliance=appliance) as kiosk,
+        ):
+            for problem in config.problems:
+                print(f"isis-osiris: {problem}", file=sys.stderr)
+            prepare(
+                display, arguments.window, fullscreen=arguments.fullscreen, rotation=config.rotation
+            )
+            from kiosk.app.window.loop import Loop
+
+            loop = Loop(kiosk, inbox, display)
+            if stores:
+                _note_display(data, display.driver or sys.platform, loop.renderer)
+            if arguments.language:
+                _speak(kiosk, Language(arguments.language))
+            begin(kiosk)
+            loop.run(
+                watchdog,
+                lambda: stop.is_set() or kiosk.workshop.finished or not (stores or kiosk.sitting),
+            )
+            watchdog.stopping()
+    except NoDisplay as error:
+        raise CommandError(f"{error}\n{_WITHOUT_A_DISPLAY}") from None
+    except AlreadyRunning as error:
+        raise CommandError(str(error)) from None
+    return 0
+
+
+def _speak(kiosk: Kiosk, language: Language) -> None:
+    """On a first start it also answers the question which language to keep."""
+    if kiosk.settings.language is None:
+        kiosk.change(language=language)
+    kiosk.use(replace(kiosk.settings, language=language))
+
+
+def _note_display(data: Path, driver: str, renderer: str) -> None:
+    """For the doctor, which cannot open a window to ask."""
+
+    def write() -> None:
+        with suppress(OSError):
+            (data / "display.json").write_text(json.dumps({"driver": driver, "renderer": renderer}))
+
+    log.info("Drawing on %s with %s", driver, renderer)
+    threading.Thread(target=write, name="display", daemon=True).start()

@@ -1,0 +1,1 @@
+"""What the strip shows: pure functions from a View to a frame."""

@@ -1,0 +1,67 @@
+"""The looks of the strip. Each is still, so that nothing flashes unless somebody plays."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.rules.pieces import TRACK_LENGTH, Colour
+from companion.rules.steps import ColourScored, Result, StoneInDoubt, StoneScored
+from companion.table.view import View
+from hardware.strip import Frame
+from kiosk import theme
+
+DARK = (0, 0, 0)
+
+
+class Effect(NamedTuple):
+    """A drawn value, which covers the look below it for a moment."""
+
+    value: int
+    ends: float
+
+
+def frame(view: View | None, effect: Effect | None, now: float, leds: int) -> Frame:
+    if effect and now < effect.ends:
+        return blocks(effect.value, leds)
+    if view and view.turn:
+        return players([view.turn.colour], leds)
+    match step := view.step if view else None:
+        case StoneScored() | ColourScored():
+            return track(step.colour, step.total, leds)
+        case StoneInDoubt():
+            return players([step.colour], leds)
+        case Result():
+            return players(step.winners, leds)
+    return (theme.IDLE_LIGHT,) * leds
+
+
+def players(colours: Sequence[Colour], leds: int) -> Frame:
+    """An equal stretch for each."""
+    return tuple(_light(colours[led * len(colours) // leds], led) for led in range(leds))
+
+
+def blocks(value: int, leds: int) -> Frame:
+    """As many as the value, all of the size at which four fit with gaps between."""
+    light = theme.PLUS_LIGHT if value > 0 else theme.MINUS_LIGHT
+    gap = max(leds // 10, 1)
+    block = max((leds - 3 * gap) // 4, 1)
+    lit = ((light,) * block + (DARK,) * gap) * abs(value)
+    margin = (DARK,) * ((leds - len(lit) + gap) // 2)
+    return (margin + lit + (DARK,) * leds)[:leds]
+
+
+def track(colour: Colour, total: int, leds: int) -> Frame:
+    """Zero is in the middle. Plus grows towards the far end, and minus towards the near one."""
+    zero = leds // 2
+    room = leds - 1 - zero if total > 0 else zero
+    reach = min(math.ceil(abs(total) * room / TRACK_LENGTH), room)
+    lights = [DARK] * leds
+    for step in range(reach):
+        lights[zero + (step + 1) * (1 if total > 0 else -1)] = _light(colour, step)
+    lights[zero] = theme.ZERO_LIGHT
+    return tuple(lights)
+
+
+def _light(colour: Colour, led: int) -> tuple[int, int, int]:
+    """An LED cannot shine black, so black is white on every second one."""
+    return DARK if colour is Colour.BLACK and led % 2 else theme.LIVERIES[colour].light

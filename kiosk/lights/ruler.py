@@ -1,0 +1,19 @@
+"""The builder's test pattern."""
+
+from hardware.strip import Frame
+
+_START = ((255, 0, 0), (0, 255, 0), (0, 0, 255))
+_MARK = (255, 255, 255)
+_BETWEEN = (70, 40, 0)
+
+
+def ruler(leds: int) -> Frame:
+    """Red, green, blue; then white at every tenth LED and the last two, and a glow between."""
+    marked = (number % 10 == 0 or number > leds - 2 for number in range(4, leds + 1))
+    return (*_START, *(_MARK if mark else _BETWEEN for mark in marked))[:leds]
+
+
+def order_for(configured: str, seen: str) -> str:
+    """The strip's true order, given the colours seen where red and green were sent."""
+    third = next(letter for letter in "RGB" if letter not in seen)
+    return configured.translate(str.maketrans("RGB", seen + third))

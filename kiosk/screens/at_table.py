@@ -1,0 +1,44 @@
+"""What the screens of a game in progress have in common."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.rules.pieces import Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import Intent, TapSquare, TapValue
+from kiosk.screens.layout import Layout, beside_the_board
+from kiosk.screens.screen import Screen
+from kiosk.widgets.box import Box
+from kiosk.widgets.shapes import Action
+from kiosk.words import player_name
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host, Seat
+
+
+class AtTable(Screen):
+    def __init__(self, host: "Host", seat: "Seat") -> None:
+        super().__init__(host)
+        self.seat = seat
+
+    def layout(self, page: Box, card_height: float = 140) -> Layout:
+        return beside_the_board(page, self.host.settings.quarter_turns, card_height)
+
+    def name(self, colour: Colour) -> str:
+        return player_name(self.seat.view.setup.player(colour))
+
+    def sends(self, intent: Intent) -> Action:
+        return partial(self.seat.send, intent)
+
+    def opens(self, screen: Callable[["Host", "Seat"], Screen]) -> Action:
+        return lambda: self.host.open(screen(self.host, self.seat))
+
+    def tap_square(self, square: Square) -> None:
+        self.seat.send(TapSquare(square, by_pointer=True))
+
+    def tap_value(self, tile: Tile) -> None:
+        self.seat.send(TapValue(tile))
+
+    def turn_board(self) -> None:
+        self.host.change(quarter_turns=(self.host.settings.quarter_turns + 1) % 4)

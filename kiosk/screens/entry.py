@@ -1,0 +1,55 @@
+"""Score only: a board is entered square by square, one tap each."""
+
+from functools import partial
+
+from companion.rules.pieces import UNKNOWN
+from companion.table.intents import TapColour
+from companion.table.view import Remark, Taken, TakenBack
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.at_table import AtTable
+from kiosk.screens.controls import playing_controls
+from kiosk.screens.mend import mend_button
+from kiosk.widgets.board import board, ring, taps
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import Button
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import colour_pad, value_pad
+from kiosk.widgets.pieces import face
+from kiosk.widgets.shapes import Shapes, Text
+from kiosk.widgets.tracks import tracks
+
+
+class EntryScreen(AtTable):
+    def draw(self, page: Box) -> Shapes:
+        view = self.seat.view
+        plan, card, panel = self.layout(page)
+        yield from tracks(plan)
+        yield from board(plan, view.board, self.seat.pose)
+        if marked := view.note.square if isinstance(view.note, Taken) else view.next_entry:
+            yield from ring(plan, marked)
+        yield from taps(plan, self.tap_square)
+        yield from self._card(Card(card))
+        stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
+        yield from colour_pad(stones, view.setup, lambda colour: self.seat.send(TapColour(colour)))
+        yield from value_pad(pad, self.tap_value)
+        yield from playing_controls(self, controls)
+
+    def _card(self, card: Card) -> Shapes:
+        view = self.seat.view
+        yield from card.ground()
+        title, foot = card.inside.rows(REST, theme.TOUCH + 2)
+        yield Text(title, _("What is on {square}?").format(square=view.next_entry), 24, bold=True)
+        if isinstance(view.note, Taken) and not self.seat.watching:
+            yield from mend_button(self, view.note.square).at(foot)
+            return
+        line, unknown = foot.columns(REST, theme.TOUCH + 4)
+        yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
+        if view.announcing:
+            yield from face(line.square(), view.announcing.tile)
+        elif isinstance(view.note, TakenBack):
+            yield Text(line, _("Taken back"), align="left")
+        elif view.note is Remark.CORRECTED:
+            yield Text(line, _("Corrected"), align="left")
+        else:
+            yield Text(line, _("Tap the stone’s colour, or the tile’s value"), 16, align="left")

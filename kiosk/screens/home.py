@@ -1,0 +1,61 @@
+"""Where the kiosk waits between games."""
+
+from functools import partial
+
+from companion.rules.setup import Setup
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.history import HistoryScreen
+from kiosk.screens.question import switch_off_button
+from kiosk.screens.rules import RulesScreen
+from kiosk.screens.screen import Screen
+from kiosk.screens.settings import SettingsScreen
+from kiosk.screens.setup import SetupScreen
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import MAIN, PLAIN, Button, captioned
+from kiosk.widgets.cover import cover
+from kiosk.widgets.notice import notice
+from kiosk.widgets.shapes import Art, Shapes
+from kiosk.words import player_name
+
+
+class HomeScreen(Screen):
+    def draw(self, page: Box) -> Shapes:
+        host, games = self.host, self.host.games
+        picture, side = page.halves(min(page.width, page.height), REST, gap=8)
+        yield from cover(picture)
+        if host.troubles:
+            yield from notice(picture.inset(10).rows(REST, 92)[1], host.troubles[0])
+
+        ways_in = 2 if games.unfinished or games.last_setup else 1
+        starts, others = side.rows(REST, 3 * (66 if page.upright else 76), gap=10)
+        first, *second = starts.grid(1, ways_in)
+        new = Button(_("New game"), lambda: host.open(SetupScreen(host)), "play", MAIN, theme.TITLE)
+        if games.unfinished:
+            go_on = Button(_("Go on with the game"), games.go_on, "play", MAIN)
+            yield from self._with_players(first, go_on, games.unfinished)
+            yield from new._replace(look=PLAIN, icon="plus", size=theme.LARGE).at(second[0])
+        else:
+            yield from new.at(first)
+            if games.last_setup:
+                setup = games.last_setup.started_by(1)
+                again = Button(_("Same players again"), partial(games.start, setup), "redo")
+                yield from self._with_players(second[0], again, setup)
+        buttons = (
+            Button(_("Watch a game"), games.watch_demo, "watch"),
+            Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
+            Button(_("Score only"), lambda: host.open(SetupScreen(host, ordered=False)), "grid"),
+            Button(_("History"), lambda: host.open(HistoryScreen(host)), "clock"),
+            Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
+            switch_off_button(host),
+        )
+        for cell, button in zip(others.grid(2, 3), buttons, strict=True):
+            yield from button._replace(size=17).at(cell)
+
+    def _with_players(self, box: Box, button: Button, setup: Setup) -> Shapes:
+        assert button.icon is not None
+        icon, words = box.inset(12, 3).columns(26, REST, gap=10)
+        names = ", ".join(map(player_name, setup.players))
+        yield from button.blank_at(box)
+        yield Art(icon.square(), button.icon, button.look.ink)
+        yield from captioned(words, button.label, names, button.look.ink)

@@ -1,0 +1,76 @@
+"""Correcting one piece. Nothing here depends on what a face-down tile is worth."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import ChangePiece, Correction, MovePiece, TakeOff
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.at_table import AtTable
+from kiosk.screens.pick import PickScreen
+from kiosk.widgets.board import board, ring
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import MAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import colour_pad, value_pad
+from kiosk.widgets.shapes import Shapes
+from kiosk.widgets.tracks import tracks
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host, Seat
+
+
+def mend_button(screen: AtTable, square: Square) -> Button:
+    label = _("Correct {square}").format(square=square)
+    return Button(label, screen.opens(partial(MendScreen, square=square)), "pencil", MAIN)
+
+
+class MendScreen(AtTable):
+    def __init__(self, host: "Host", seat: "Seat", square: Square) -> None:
+        super().__init__(host, seat)
+        self._square = square
+
+    def draw(self, page: Box) -> Shapes:
+        view, square = self.seat.view, self._square
+        plan, card, panel = self.layout(page, 124)
+        yield from tracks(plan)
+        yield from board(plan, view.board, spotlight=[square])
+        yield from ring(plan, square)
+        yield from Card(card).saying(
+            _("Correct {square}").format(square=square),
+            _("What is really there? Tap the stone’s colour, or the tile’s value"),
+        )
+        stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
+        yield from colour_pad(stones, view.setup, self._make_stone)
+        yield from value_pad(pad, self._make_tile)
+        yield from row(
+            controls,
+            Button(_("Cancel"), self.host.close, "cross"),
+            Button(_("Move"), self._pick_destination, "swap"),
+            Button(_("Take off"), partial(self._correct, TakeOff(square)), "bin"),
+            Button("?", partial(self._make_tile, UNKNOWN), size=30),
+        )
+
+    def _make_stone(self, colour: Colour) -> None:
+        self._correct(ChangePiece(self._square, STONE, colour))
+
+    def _make_tile(self, tile: Tile) -> None:
+        self._correct(ChangePiece(self._square, tile))
+
+    def _pick_destination(self) -> None:
+        self.host.swap(
+            PickScreen(
+                self.host,
+                self.seat,
+                _("Move {square}").format(square=self._square),
+                _("Tap where it really is. If a piece lies there, the two swap"),
+                lambda to: self._correct(MovePiece(self._square, to)),
+                moving=self._square,
+            )
+        )
+
+    def _correct(self, correction: Correction) -> None:
+        self.seat.send(correction)
+        self.host.close()

@@ -1,0 +1,112 @@
+"""The menu of a game: the ways to mend the record, and the ways out."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from companion.rules.pieces import Colour
+from companion.rules.squares import Square
+from companion.table.intents import GiveTurn, Press, TappedTwice
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.mend import MendScreen
+from kiosk.screens.missed import MissedScreen
+from kiosk.screens.pick import PickScreen
+from kiosk.screens.proposal import ProposalScreen
+from kiosk.screens.question import switch_off_button
+from kiosk.screens.rules import RulesScreen
+from kiosk.screens.screen import Screen, Sheet
+from kiosk.screens.settings import SettingsScreen
+from kiosk.screens.setup import SetupScreen
+from kiosk.screens.who import WhoScreen
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import Button, column
+from kiosk.widgets.notice import notice
+from kiosk.widgets.shapes import Shapes, Text
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host, Seat
+
+
+class MenuScreen(Sheet):
+    def __init__(self, host: "Host", seat: "Seat") -> None:
+        super().__init__(host)
+        self._seat = seat
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def corner(self) -> Button | None:
+        return switch_off_button(self.host)
+
+    def body(self, box: Box) -> Shapes:
+        if self.host.troubles:
+            box, troubles = box.rows(REST, 110 if box.upright else 66)
+            yield from notice(troubles, self.host.troubles[0])
+        groups = ((_("Not like the real board?"), self._mending()), (_("More"), self._more()))
+        for half, (heading, buttons) in zip(box.halves(REST, REST, 12), groups, strict=True):
+            label, keys = half.rows(26, REST, gap=4)
+            yield Text(label.inset(4, 0), heading, theme.BODY, theme.MIST, align="left")
+            yield from column(keys, *buttons, tallest=84)
+
+    def _mending(self) -> list[Button]:
+        view = self._seat.view
+        offered = [
+            (view.board, Button(_("Correct a piece"), self._correct_piece, "pencil")),
+            (view.turn, Button(_("Missed move"), self._missed_move, "plus")),
+            (view.board and view.ordered, Button(_("Move tapped twice"), self._twice, "minus")),
+            (view.turn, Button(_("Whose turn is it?"), self._give_turn, "person")),
+            (view.step, Button(_("Undo"), self._undo, "undo")),
+            (view.step, Button(_("Turn the board"), self._turn_board, "turn")),
+        ]
+        return [button for useful, button in offered if useful] or [
+            Button(_("Turn the board"), self._turn_board, "turn")
+        ]
+
+    def _more(self) -> list[Button]:
+        host = self.host
+        return [
+            Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
+            Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
+            Button(_("New game"), lambda: host.open(SetupScreen(host)), "play"),
+            Button(_("Home"), host.go_home, "home"),
+        ]
+
+    def _correct_piece(self) -> None:
+        self._pick(
+            _("Correct a piece"),
+            _("Tap the piece that differs from the real board"),
+            lambda square: MendScreen(self.host, self._seat, square),
+        )
+
+    def _twice(self) -> None:
+        self._pick(
+            _("Move tapped twice"),
+            _("Tap the piece that is not on the real board"),
+            lambda square: ProposalScreen(self.host, self._seat, TappedTwice(square)),
+        )
+
+    def _pick(self, title: str, line: str, then: Callable[[Square], Screen]) -> None:
+        host = self.host
+        host.swap(PickScreen(host, self._seat, title, line, lambda square: host.swap(then(square))))
+
+    def _missed_move(self) -> None:
+        def picked(colour: Colour) -> None:
+            self.host.swap(MissedScreen(self.host, self._seat, colour))
+
+        question = _("Whose move was missed?")
+        self.host.swap(WhoScreen(self.host, question, self._seat.view.setup, picked))
+
+    def _give_turn(self) -> None:
+        def picked(colour: Colour) -> None:
+            self._seat.send(GiveTurn(colour))
+            self.host.close()
+
+        self.host.swap(WhoScreen(self.host, _("Whose turn is it?"), self._seat.view.setup, picked))
+
+    def _undo(self) -> None:
+        self._seat.send(Press.UNDO)
+        self.host.close()
+
+    def _turn_board(self) -> None:
+        self.host.change(quarter_turns=(self.host.settings.quarter_turns + 1) % 4)
+        self.host.close()

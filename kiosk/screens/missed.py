@@ -1,0 +1,57 @@
+"""Entering a move that was never tapped, in the way that it would have been."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import MissedMove
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.at_table import AtTable
+from kiosk.screens.proposal import ProposalScreen
+from kiosk.widgets.board import board, taps
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import CHOSEN, PLAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import value_pad
+from kiosk.widgets.shapes import Shapes
+from kiosk.widgets.tracks import tracks
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host, Seat
+
+
+class MissedScreen(AtTable):
+    def __init__(self, host: "Host", seat: "Seat", colour: Colour) -> None:
+        super().__init__(host, seat)
+        self._colour = colour
+        self._tile: Tile | None = None
+
+    def draw(self, page: Box) -> Shapes:
+        plan, card, panel = self.layout(page, 180)
+        yield from tracks(plan)
+        yield from board(plan, self.seat.view.board)
+        yield from taps(plan, self._tap_square)
+        if self._tile:
+            line = _("Tap where it goes")
+        else:
+            line = _("A stone: tap its square.\nA tile: tap its value first.")
+        title = _("{name}’s missed move").format(name=self.name(self._colour))
+        yield from Card(card, self._colour).saying(title, line)
+        pad, controls = panel.rows(REST, theme.TOUCH + 2)
+        yield from value_pad(pad, self._tap_value, self._tile)
+        look = CHOSEN if self._tile == UNKNOWN else PLAIN
+        yield from row(
+            controls,
+            Button(_("Cancel"), self.host.close, "cross"),
+            Button("?", partial(self._tap_value, UNKNOWN), look=look, size=30),
+        )
+
+    def _tap_value(self, tile: Tile) -> None:
+        self._tile = None if tile == self._tile else tile
+
+    def _tap_square(self, square: Square) -> None:
+        if square not in self.seat.view.board:
+            missed = MissedMove(self._colour, self._tile or STONE, square)
+            self.host.swap(ProposalScreen(self.host, self.seat, missed))

@@ -1,0 +1,77 @@
+"""One game of the history. An unfinished one keeps its secrets: it can only be taken up again."""
+
+import datetime
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.history.entry import Entry
+from kiosk import theme
+from kiosk.language import _, ngettext
+from kiosk.screens.date import DateScreen
+from kiosk.screens.question import QuestionScreen
+from kiosk.screens.screen import Sheet
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import MAIN, Button, column
+from kiosk.widgets.shapes import Shapes, Text
+from kiosk.widgets.standings import standings
+from kiosk.words import day
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host
+
+
+def state_of(entry: Entry) -> str:
+    if entry.setup.practice:
+        return _("Practice game")
+    return _("Finished") if entry.finished else _("Unfinished")
+
+
+class PastGameScreen(Sheet):
+    def __init__(self, host: "Host", entry: Entry) -> None:
+        super().__init__(host)
+        self._entry = entry
+
+    def title(self) -> str:
+        return day(self._entry.date)
+
+    def body(self, box: Box) -> Shapes:
+        entry, games = self._entry, self.host.games
+        facts, actions = box.halves(REST, REST, 14)
+        state, players = facts.rows(40, REST)
+        moves = ngettext("{count} move", "{count} moves", entry.moves).format(count=entry.moves)
+        yield Text(state.inset(4, 0), f"{state_of(entry)} · {moves}", 20, theme.MIST, align="left")
+        yield from standings(
+            players, entry.setup.players, entry.scores, entry.winners, ranked=entry.finished
+        )
+        watch = partial(games.watch, entry.id)
+        ways_in = [Button(_("Go on with the game"), partial(games.resume, entry.id), "play", MAIN)]
+        if entry.finished:
+            ways_in = [
+                Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN),
+                Button(_("Step through the moves"), partial(watch, scoring=False), "right"),
+            ]
+        yield from column(
+            actions,
+            *ways_in,
+            Button(_("Correct the date"), self._ask_date, "pencil"),
+            Button(_("Delete"), self._ask_to_delete, "bin"),
+            tallest=84,
+        )
+
+    def _ask_date(self) -> None:
+        def dated(date: datetime.date) -> None:
+            self._entry = replace(self._entry, date=date)
+            self.host.history.set_date(self._entry.id, date)
+
+        self.host.open(DateScreen(self.host, self._entry.date or self.host.history.today(), dated))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.host.history.delete(self._entry.id)
+            self.host.close()
+            self.host.close()
+
+        detail = _("It leaves the history and the statistics for good.")
+        yes = Button(_("Delete"), delete, "bin")
+        self.host.open(QuestionScreen(self.host, _("Delete this game?"), detail, yes))

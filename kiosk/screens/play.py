@@ -1,0 +1,202 @@
+"""Recording the moves: a stone is one tap, and a tile two."""
+
+from functools import partial
+
+from companion.rules.pieces import UNKNOWN
+from companion.table.intents import Press
+from companion.table.view import (
+    Advice,
+    MaybeTile,
+    NoStoneLeft,
+    NoTileLeft,
+    Remark,
+    Taken,
+    TakenBack,
+    Turn,
+)
+from kiosk import theme
+from kiosk.language import N_, _, ngettext
+from kiosk.screens.at_table import AtTable
+from kiosk.screens.controls import playing_controls
+from kiosk.screens.mend import mend_button
+from kiosk.widgets.board import board, last_move, ring, taps
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import MAIN, Button
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import value_pad
+from kiosk.widgets.pieces import emblem, face, token
+from kiosk.widgets.shapes import Art, Shapes, Slab, Text, disc
+from kiosk.widgets.tracks import markers, tracks
+from kiosk.words import listed, signed
+
+_REMARKS = {
+    Remark.CORRECTED: N_("Corrected"),
+    Remark.NOTHING_TO_UNDO: N_("There is nothing to undo"),
+    Remark.NOTHING_TO_REDO: N_("There is nothing to redo"),
+    Remark.BOARD_IS_FULL: N_("Every square is taken"),
+    Remark.COMPUTERS_TURN: N_("Wait, it is the computer’s turn"),
+    Remark.APP_DRAWS: N_("Tap the heap to draw a tile"),
+}
+
+
+class PlayScreen(AtTable):
+    def draw(self, page: Box) -> Shapes:
+        view, pose = self.seat.view, self.seat.pose
+        plan, card, panel = self.layout(page, 146)
+        yield from tracks(plan)
+        yield from board(plan, view.board, pose)
+        if view.last:
+            yield from last_move(plan, view.last)
+        if view.advice and view.advice.square:
+            yield from ring(plan, view.advice.square)
+        if isinstance(view.note, Taken | NoStoneLeft | MaybeTile):
+            yield from ring(plan, view.note.square)
+        yield from markers(plan, {**view.totals, **pose.markers})
+        yield from taps(plan, self.tap_square)
+
+        yield from self._turn_card(card, view.turn) if view.turn else self._countdown_card(card)
+        offers, pad, controls = panel.rows(theme.TOUCH, REST, theme.TOUCH + 2)
+        yield from self._offers(offers)
+        if view.setup.on_screen:
+            yield from self._heap(pad)
+        else:
+            yield from value_pad(pad, self.tap_value, view.in_hand)
+        yield from playing_controls(self, controls)
+
+    def _turn_card(self, box: Box, turn: Turn) -> Shapes:
+        view, card = self.seat.view, Card(box, turn.colour)
+        yield from card.ground()
+        side = min(box.height - 18, 124) if view.in_hand else 58
+        words, picture = card.inside.columns(REST, side - 5, gap=8)
+        name, line, stones = words.rows(34, REST, 22, gap=2)
+        picture = picture.moved(2, 0).middle(side)
+        if view.in_hand:
+            yield from face(picture, view.in_hand)
+        else:
+            yield emblem(picture, turn.colour)
+        yield Text(name, self.name(turn.colour), theme.TITLE, card.ink, bold=True, align="left")
+        said = self._prompt(turn) if view.advice else self._hint() or self._prompt(turn)
+        yield Text(line, said, 17, card.ink, align="left")
+        slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)
+        for index, slot in enumerate(slots[: view.setup.stones_each]):
+            if index < turn.stones_left:
+                yield disc(slot.square(), card.ink)
+            else:
+                yield disc(slot.square(), card.ink.faded(0.5), 1.5)
+
+    def _countdown_card(self, box: Box) -> Shapes:
+        view, card = self.seat.view, Card(box)
+        yield from card.ground()
+        words, number = card.inside.columns(REST, 64)
+        title, line = words.rows(44, REST, gap=0)
+        plan = _("Ready for the scoring?") if view.paused else _("The scoring starts in…")
+        yield Text(title, _("The board is full"), 24, theme.GOLD, bold=True, align="left")
+        yield Text(line, self._hint() or plan, align="left")
+        if view.paused:
+            yield Art(number.middle(44), "pause", theme.GOLD)
+        else:
+            yield Text(number, str(view.countdown), 72, theme.GOLD, bold=True)
+
+    def _hint(self) -> str | None:
+        match self.seat.view.note:
+            case Taken(square):
+                return _("{square} is taken").format(square=square)
+            case NoStoneLeft():
+                return _("No stones left: draw a tile")
+            case NoTileLeft():
+                return _("No tiles left: put down a stone")
+            case TakenBack(None):
+                return _("Correction taken back")
+            case TakenBack(colour) if colour:
+                return _("Taken back: {name}’s move").format(name=self.name(colour))
+            case Remark() as remark:
+                return _(_REMARKS[remark])
+        return None
+
+    def _prompt(self, turn: Turn) -> str:
+        view = self.seat.view
+        if view.setup.player(turn.colour).computer and not self.seat.watching:
+            return self._computers_words(view.advice)
+        if view.in_hand:
+            return _("Tap where it goes")
+        if turn.skipped:
+            return ngettext(
+                "{names} is skipped: nothing left to play",
+                "{names} are skipped: nothing left to play",
+                len(turn.skipped),
+            ).format(names=listed([self.name(colour) for colour in turn.skipped]))
+        if self.host.settings.first_game and not view.setup.on_screen:
+            return _("A stone: tap its square.\nA tile: tap its value first.")
+        if not turn.stones_left:
+            return _("Your turn: draw a tile")
+        return _("Your turn") if turn.tiles_left else _("Your turn: put down a stone")
+
+    def _computers_words(self, advice: Advice | None) -> str:
+        view = self.seat.view
+        if advice is None:
+            return _("Thinking…")
+        if advice.square is None:
+            return _("I draw a tile") if view.setup.on_screen else _("Please draw a tile for me")
+        said = (
+            _("My tile goes here: {square}") if view.in_hand else _("My stone goes here: {square}")
+        )
+        return said.format(square=advice.square)
+
+    def _offer(self) -> Button | None:
+        view = self.seat.view
+        match view.note:
+            case Taken(square) if not self.seat.watching:
+                return mend_button(self, square)
+            case NoStoneLeft() | NoTileLeft():
+                return Button(_("It really is there"), self.sends(Press.REALLY_THERE), "tick", MAIN)
+            case MaybeTile(square):
+                label = _("{square} was this tile").format(square=square)
+                return Button(label, self.sends(Press.WAS_THIS_TILE), "swap", MAIN)
+        if view.countdown and view.paused:
+            return Button(_("Start the scoring"), self.sends(Press.PAUSE), "play", MAIN)
+        return None
+
+    def _offers(self, box: Box) -> Shapes:
+        view = self.seat.view
+        if view.turn and not view.setup.on_screen and not self.seat.watching:
+            box, unknown = box.columns(REST, box.grid(4)[0].width)
+            yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
+        if offer := self._offer():
+            yield from offer.at(box)
+            return
+        yield Slab(box, theme.PANEL)
+        inside = box.inset(8, 5)
+        if view.announcing and view.announcing.colour and not view.in_hand:
+            tile, words = inside.columns(inside.height, REST, gap=10)
+            drew = _("{name} drew").format(name=self.name(view.announcing.colour))
+            yield from face(tile, view.announcing.tile)
+            yield Text(words, drew, 16, align="left")
+        elif view.setup.practice:
+            yield from self._running_totals(inside)
+        elif view.turn:
+            back, words = inside.columns(36, REST, gap=10)
+            left = view.turn.tiles_left
+            count = ngettext("{count} tile to draw", "{count} tiles to draw", left)
+            yield Art(back.square(), "tile")
+            yield Text(words, count.format(count=left), 16, theme.MIST, align="left")
+
+    def _running_totals(self, box: Box) -> Shapes:
+        totals = self.seat.view.totals
+        label, line = box.rows(18, REST, gap=2)
+        yield Text(label, _("Practice game"), theme.SMALL, theme.GOLD, bold=True)
+        for cell, (colour, total) in zip(
+            line.grid(len(totals), gap=1), totals.items(), strict=True
+        ):
+            stone, points = cell.middle(min(cell.width, 62), cell.height).columns(20, REST, gap=2)
+            yield from token(stone, colour)
+            yield Text(points, signed(total), theme.BODY, bold=True, align="left")
+
+    def _heap(self, box: Box) -> Shapes:
+        view = self.seat.view
+        may_draw = view.turn and view.turn.tiles_left and not view.in_hand
+        draw = Button(_("Draw a tile"), self.sends(Press.DRAW)).idle_unless(may_draw)
+        yield from draw.blank_at(box)
+        heap, label = box.inset(14).columns(104, REST, gap=10)
+        for shift in (8, 0, -8):
+            yield Art(heap.middle(86).moved(-shift, shift), "tile")
+        yield Text(label, draw.label, theme.LARGE + 2, draw.look.ink, bold=True)

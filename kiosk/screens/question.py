@@ -1,0 +1,41 @@
+"""Asks before something that cannot be undone."""
+
+from typing import TYPE_CHECKING
+
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.screen import Screen
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import GRAVE, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.shapes import Shapes, Text
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host
+
+
+class QuestionScreen(Screen):
+    def __init__(self, host: "Host", question: str, detail: str, yes: Button) -> None:
+        super().__init__(host)
+        self._question, self._detail, self._yes = question, detail, yes
+
+    def draw(self, page: Box) -> Shapes:
+        card = Card(page.middle(456, 270))
+        question, detail, answers = card.box.inset(18).rows(54, REST, 68)
+        yield from card.ground()
+        yield Text(question, self._question, theme.TITLE, theme.GOLD, bold=True)
+        yield Text(detail, self._detail)
+        cancel = Button(_("Cancel"), self.host.close, "cross")
+        yield from row(answers, cancel, self._yes._replace(look=GRAVE), gap=12)
+
+
+def switch_off_button(host: "Host") -> Button:
+    """The appliance shuts the Pi down; a desktop window only closes."""
+    if host.workshop.is_appliance:
+        label, question = _("Switch off"), _("Switch off?")
+        detail = _("Wait until the screen is dark before you pull the plug.")
+    else:
+        label, question = _("Quit"), _("Quit?")
+        detail = _("An unfinished game will be here when you come back.")
+    yes = Button(label, host.workshop.switch_off, "power")
+    return Button(label, lambda: host.open(QuestionScreen(host, question, detail, yes)), "power")

@@ -1,0 +1,71 @@
+"""The ranking beside the open board."""
+
+from companion.rules.steps import Result
+from companion.table.intents import Press
+from companion.table.view import Taken
+from kiosk import theme
+from kiosk.language import _
+from kiosk.screens.at_table import AtTable
+from kiosk.screens.controls import trouble_mark, way_out
+from kiosk.screens.mend import mend_button
+from kiosk.screens.review import ReviewScreen
+from kiosk.screens.share import ShareScreen
+from kiosk.widgets.board import board, ring, taps
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import MAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.shapes import Art, Shapes, Text
+from kiosk.widgets.standings import standings
+from kiosk.widgets.tracks import markers, tracks
+from kiosk.words import listed
+
+
+class ResultScreen(AtTable):
+    def draw(self, page: Box) -> Shapes:
+        view, pose = self.seat.view, self.seat.pose
+        assert isinstance(view.step, Result)
+        plan, card, panel = self.layout(page, 124)
+        yield from tracks(plan)
+        yield from board(plan, view.board, pose)
+        if isinstance(view.note, Taken):
+            yield from ring(plan, view.note.square)
+        yield from markers(plan, {**view.totals, **pose.markers})
+        yield from taps(plan, self.tap_square)
+
+        yield from self._card(card, view.step)
+        ranking, onward, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
+        players, winners = view.setup.players, view.step.winners
+        yield from standings(ranking, players, view.totals, winners, ranked=True)
+        yield from row(onward, *self._onward())
+        review = Button(_("Review"), self.opens(ReviewScreen), "chart")
+        yield from row(
+            controls,
+            Button(_("Back"), self.sends(Press.STEP_BACK), "left"),
+            *([review] if self.seat.reviewable else []),
+            Button("BG Stats", self.opens(ShareScreen), "code"),
+            way_out(self),
+        )
+        yield from trouble_mark(self, controls)
+
+    def _card(self, box: Box, result: Result) -> Shapes:
+        names = listed([self.name(colour) for colour in result.winners])
+        alone = len(result.winners) == 1
+        card = Card(box, result.winners[0] if alone else None)
+        yield from card.ground()
+        crown, words = card.inside.rows(34, REST, gap=0)
+        yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
+        if self.seat.view.setup.practice:
+            yield Text(
+                crown.columns(REST, 40, REST)[0], _("Practice game"), 14, card.ink, align="left"
+            )
+        said = _("{names} wins!") if alone else _("{names} share the win!")
+        yield Text(words, said.format(names=names), 32 if alone else 26, card.ink, bold=True)
+
+    def _onward(self) -> list[Button]:
+        view, games = self.seat.view, self.host.games
+        if self.seat.watching:
+            return [Button(_("Done"), self.host.close, "tick", MAIN)]
+        again = Button(_("Play again"), lambda: games.start(view.setup.started_by(1)), "play", MAIN)
+        if isinstance(view.note, Taken):
+            return [mend_button(self, view.note.square), again]
+        return [again, Button(_("Home"), self.host.go_home, "home")]

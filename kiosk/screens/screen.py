@@ -1,0 +1,61 @@
+"""What every screen is, and the frame that most of them share."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from kiosk import theme
+from kiosk.language import _
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.button import Button
+from kiosk.widgets.shapes import Shapes, Text
+
+if TYPE_CHECKING:
+    from kiosk.screens.host import Host
+
+
+class Screen(ABC):
+    counts_bounces = False
+    """Whether even a bounced tap reaches it."""
+
+    def __init__(self, host: "Host") -> None:
+        self.host = host
+
+    @abstractmethod
+    def draw(self, page: Box) -> Shapes: ...
+
+    def key(self, key: str) -> None:  # noqa: B027
+        """A character, or the name of a key such as `backspace`."""
+
+    def enter(self) -> None:  # noqa: B027
+        """The screen comes into view, for the first time or again."""
+
+    def leave(self) -> None:  # noqa: B027
+        """The screen is closed for good."""
+
+    def next_change(self) -> float | None:
+        """When the picture will differ though nothing has happened."""
+        return None
+
+
+class Sheet(Screen):
+    """A screen with a title and a way back."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def body(self, box: Box) -> Shapes: ...
+
+    def corner(self) -> Button | None:
+        """A button beside the title."""
+        return None
+
+    def draw(self, page: Box) -> Shapes:
+        header, body = page.rows(theme.TOUCH, REST)
+        corner = self.corner()
+        back, title, side = header.columns(64, REST, 168 if corner else 0, gap=12)
+        yield from Button(_("Back"), self.host.close, "left").icon_at(back)
+        yield Text(title, self.title(), theme.TITLE - 2, theme.GOLD, bold=True, align="left")
+        if corner:
+            yield from corner._replace(size=16).at(side)
+        yield from self.body(body)

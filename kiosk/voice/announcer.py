@@ -1,0 +1,104 @@
+"""From cues to speech and sounds."""
+
+from collections.abc import Sequence
+
+from companion.rules.pieces import VALUES, Colour
+from companion.rules.steps import (
+    ColourScored,
+    LastTiles,
+    Result,
+    StoneInDoubt,
+    StoneScored,
+    TileInDoubt,
+    WhichValue,
+)
+from companion.table.cues import ComputerSays, Cue, Event
+from companion.table.view import Drawn, Turn, View
+from hardware.speaker import Clip, Speaker
+from kiosk.settings import Talk
+from kiosk.voice import phrases
+from kiosk.voice.packs import SOUNDS, Pack
+from kiosk.voice.phrases import Phrase
+
+_SOUNDS = {Event.STONE_LAID: "stone", Event.TILE_LAID: "tile", Event.TAKEN_BACK: "undo"}
+_EVENTS = {
+    Event.TAKEN_BACK: phrases.taken_back(),
+    Event.CORRECTED: phrases.corrected(),
+    Event.SCORING_BEGINS: phrases.scoring(),
+}
+
+
+class Announcer:
+    def __init__(self, speaker: Speaker, pack: Pack) -> None:
+        self.talk = Talk.EVERYTHING
+        self._speaker = speaker
+        self.use(pack)
+
+    def use(self, pack: Pack) -> None:
+        self._pack = pack
+        soon = [*map(phrases.value, VALUES), *map(phrases.turn, Colour)]
+        clips = [clip for phrase in soon for clip in self._clips(phrase)]
+        self._speaker.preload([*clips, *map(pack.sound, SOUNDS)])
+
+    def announce(self, cues: Sequence[Cue], view: View, *, asked: bool = False) -> None:
+        """A value is heard to its end, unless a newer one or an undo follows. All else yields."""
+        if self.talk is Talk.SILENT:
+            return
+        for cue in cues:
+            if isinstance(cue, Drawn):
+                value = self._clips(phrases.value(cue.tile.value))
+                self._speaker.say(value, protected=True, interrupt=True)
+            elif sound := _sound(cue):
+                self._speaker.play(self._pack.sound(sound))
+        talkative = asked or self.talk is Talk.EVERYTHING
+        words = tuple(clip for cue in cues for clip in _phrase(cue, view)) if talkative else ()
+        if words or Event.TAKEN_BACK in cues:
+            self._speaker.say(self._clips(words), interrupt=Event.TAKEN_BACK in cues)
+
+    def test(self) -> None:
+        self._speaker.say(self._clips(phrases.sound_test()))
+
+    def hush(self) -> None:
+        self._speaker.say([])
+
+    def _clips(self, phrase: Phrase) -> list[Clip]:
+        return [self._pack.files(clip) for clip in phrase]
+
+
+def _sound(cue: Cue) -> str | None:
+    match cue:
+        case Event():
+            return _SOUNDS.get(cue)
+        case Result():
+            return "win"
+        case StoneScored() | LastTiles() if cue.turned:
+            return "flip"
+    return None
+
+
+def _phrase(cue: Cue, view: View) -> Phrase:
+    match cue:
+        case Event():
+            return _EVENTS.get(cue, ())
+        case Turn(colour, skipped=skipped):
+            passed_over = (clip for other in skipped for clip in phrases.skipped(other))
+            return (*passed_over, *phrases.turn(colour))
+        case ComputerSays(draws=True):
+            return () if view.setup.on_screen else phrases.draw_for_me()
+        case ComputerSays(lays_tile=lays_tile):
+            return phrases.my_tile() if lays_tile else phrases.my_stone()
+        case StoneScored():
+            return phrases.points(cue.points)
+        case ColourScored(colour, total):
+            return phrases.total(colour, total)
+        case LastTiles():
+            return phrases.last_tiles()
+        case WhichValue():
+            return phrases.which_tile()
+        case TileInDoubt():
+            return phrases.check_tile()
+        case StoneInDoubt():
+            return phrases.check_stone()
+        case Result(winners):
+            return phrases.winners(winners)
+    return ()

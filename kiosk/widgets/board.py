@@ -1,0 +1,66 @@
+"""The board and the pieces on it."""
+
+import math
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache, partial
+
+from companion.rules.squares import Square
+from companion.table.view import FACE_DOWN, Shown
+from kiosk import theme
+from kiosk.widgets.box import Box, around
+from kiosk.widgets.motion import STILL, Pose
+from kiosk.widgets.pieces import piece
+from kiosk.widgets.plan import Plan
+from kiosk.widgets.shapes import Shape, Shapes, Slab, Target, Text, disc
+
+
+def board(
+    plan: Plan,
+    pieces: Mapping[Square, Shown],
+    pose: Pose = STILL,
+    spotlight: Collection[Square] = (),
+) -> Shapes:
+    """With a spotlight, all other squares stand back."""
+    yield Slab(plan.frame, theme.SAND_EDGE)
+    lit: list[Shape] = []
+    for square, box in plan.squares.items():
+        landing, flipping = pose.landing.get(square, 1), pose.flipping.get(square, 1)
+        shapes = _square(box, square, pieces.get(square), landing, flipping)
+        if square in spotlight:
+            lit += shapes
+        else:
+            yield from shapes
+    if spotlight:
+        yield Slab(plan.frame, theme.NIGHT.faded(0.45))
+        yield from lit
+
+
+def taps(plan: Plan, tap: Callable[[Square], object]) -> Shapes:
+    for square, box in plan.squares.items():
+        yield Target(box, str(square), partial(tap, square), lights_up=False)
+
+
+def ring(plan: Plan, square: Square) -> Shapes:
+    """Dark and gold, so that it shows on sand and on any piece."""
+    box = plan.squares[square]
+    yield Slab(box.inset(-2), theme.INK, 11, 7)
+    yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4)
+
+
+def last_move(plan: Plan, square: Square) -> Shapes:
+    box = plan.squares[square]
+    dot = around(box.right - 10, box.y + 10, 15)
+    yield disc(dot, theme.INK)
+    yield disc(dot.inset(2.5), theme.GOLD)
+
+
+@lru_cache(maxsize=128)
+def _square(
+    box: Box, square: Square, shown: Shown | None, landing: float, flipping: float
+) -> tuple[Shape, ...]:
+    ground = Slab(box.inset(1.5), theme.SAND, 7)
+    if shown is None:
+        return ground, Text(box, str(square), theme.SMALL + 1, theme.SAND_INK)
+    place = box.middle((box.width - 3) * (1.18 - 0.18 * landing))
+    squeeze = abs(math.cos(math.pi * flipping))
+    return ground, *piece(place, shown if flipping > 0.5 else FACE_DOWN, squeeze)

@@ -1,0 +1,34 @@
+"""The card beside the board, which says what is happening."""
+
+from typing import NamedTuple
+
+from companion.rules.pieces import Colour
+from kiosk import theme
+from kiosk.theme import Paint
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.shapes import Shapes, Slab, Text
+
+
+class Card(NamedTuple):
+    box: Box
+    colour: Colour | None = None
+    """The player whom it concerns."""
+
+    @property
+    def ink(self) -> Paint:
+        return theme.LIVERIES[self.colour].ink if self.colour else theme.IVORY
+
+    @property
+    def inside(self) -> Box:
+        return self.box.inset(14, 9)
+
+    def ground(self) -> Shapes:
+        yield Slab(self.box, theme.LIVERIES[self.colour].paint if self.colour else theme.PANEL, 12)
+        if self.colour in (None, Colour.BLACK):
+            yield Slab(self.box, theme.MIST if self.colour else theme.GOLD, 12, 2)
+
+    def saying(self, title: str, line: str, size: float = theme.BODY) -> Shapes:
+        yield from self.ground()
+        top, bottom = self.inside.rows(34, REST, gap=0)
+        yield Text(top, title, theme.LARGE + 2, self.ink, bold=True)
+        yield Text(bottom, line, size, self.ink, bold=size > theme.LARGE)

@@ -1,0 +1,37 @@
+"""The keys for the eight values, and for the players' stones."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Setup
+from kiosk import theme
+from kiosk.widgets.box import Box
+from kiosk.widgets.button import CHOSEN, PLAIN, Button
+from kiosk.widgets.pieces import token
+from kiosk.widgets.shapes import Shapes, Slab, Target, Text
+from kiosk.words import colour_name, signed
+
+_TILES = tuple(Tile(sign * size) for sign in (+1, -1) for size in (1, 2, 3, 4))
+
+
+def value_pad(box: Box, tap: Callable[[Tile], object], held: Tile | None = None) -> Shapes:
+    """All eight always look alike: a greyed-out value would tell what has been drawn."""
+    for cell, tile in zip(box.grid(4, 2), _TILES, strict=True):
+        paint = theme.sign_paint(tile.value)
+        if tile == held:
+            yield Slab(cell, theme.IVORY)
+            yield Slab(cell, theme.GOLD, edge=4)
+        else:
+            yield Slab(cell, paint)
+        yield Text(cell, signed(tile.value), 34, paint if tile == held else theme.WHITE, bold=True)
+        yield Target(cell, str(tile), partial(tap, tile))
+
+
+def colour_pad(
+    box: Box, setup: Setup, tap: Callable[[Colour], object], chosen: Colour | None = None
+) -> Shapes:
+    for cell, colour in zip(box.grid(len(setup.players)), setup.colours, strict=True):
+        look = CHOSEN if colour is chosen else PLAIN
+        yield from Button(colour_name(colour), partial(tap, colour), look=look).blank_at(cell)
+        yield from token(cell.inset(6), colour)

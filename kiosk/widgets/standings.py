@@ -1,0 +1,44 @@
+"""The players with their totals."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from companion.rules.pieces import Colour
+from companion.rules.setup import Player
+from kiosk import theme
+from kiosk.widgets.box import REST, Box
+from kiosk.widgets.pieces import token
+from kiosk.widgets.shapes import Shapes, Slab, Text
+from kiosk.words import player_name, signed
+
+_TALLEST = 62
+_ROOM_FOR_TWO = 400
+
+
+def standings(
+    box: Box,
+    players: Sequence[Player],
+    totals: Mapping[Colour, int],
+    marked: Collection[Colour] = (),
+    *,
+    ranked: bool = False,
+) -> Shapes:
+    if ranked:
+        players = sorted(players, key=lambda player: -totals[player.colour])
+    columns = 2 if box.width > _ROOM_FOR_TWO and len(players) > 2 else 1
+    rows = -(-len(players) // columns)
+    area = box._replace(height=min(box.height, rows * (_TALLEST + theme.GAP)))
+    for cell, player in zip(area.grid(columns, rows, gap=4), players, strict=False):
+        yield Slab(cell, theme.PANEL)
+        if player.colour in marked:
+            yield Slab(cell, theme.GOLD, edge=2.5)
+        inside = cell.inset(9, 4)
+        total = totals.get(player.colour)
+        if ranked:
+            place, inside = inside.columns(16, REST, gap=4)
+            rank = 1 + sum(other > totals[player.colour] for other in totals.values())
+            yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
+        stone, name, points = inside.columns(min(inside.height, 40), REST, 52, gap=7)
+        yield from token(stone, player.colour)
+        yield Text(name, player_name(player), 20, align="left")
+        if total is not None:
+            yield Text(points, signed(total), theme.TITLE, bold=True, align="right")

@@ -1,0 +1,56 @@
+"""The blue and the red score track, and the markers on them."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+
+from companion.rules.pieces import TRACK_LENGTH, Colour
+from kiosk import theme
+from kiosk.widgets.box import around
+from kiosk.widgets.pieces import token
+from kiosk.widgets.plan import TRACK, Plan
+from kiosk.widgets.shapes import Shape, Shapes, Slab, Text, disc
+from kiosk.words import signed
+
+_MARKER = 28
+_STACKED = 15
+
+
+@lru_cache(maxsize=4)
+def tracks(plan: Plan) -> tuple[Shape, ...]:
+    shapes: list[Shape] = []
+    for sign in (+1, -1):
+        shapes.append(Slab(plan.track(sign), theme.sign_paint(sign), 8))
+        for place in range(TRACK_LENGTH + 1):
+            x, y = plan.on_track(sign, place)
+            if place % 5:
+                shapes.append(disc(around(x, y, 4), theme.WHITE.faded(0.8)))
+            else:
+                label = str(place) if place else "+" if sign > 0 else "−"
+                size = 13 if place else 17
+                shapes.append(Text(around(x, y, TRACK), label, size, theme.WHITE, bold=True))
+    return tuple(shapes)
+
+
+def markers(plan: Plan, totals: Mapping[Colour, float]) -> Shapes:
+    """Markers on one spot fan out towards the board."""
+    crowd: Counter[tuple[int, int]] = Counter()
+    for colour, total in totals.items():
+        sign = -1 if total < 0 else +1
+        laps = max(math.ceil(abs(total) / TRACK_LENGTH) - 1, 0)
+        place = abs(total) - laps * TRACK_LENGTH
+        inward = crowd[sign, round(place)] * _STACKED
+        crowd[sign, round(place)] += 1
+        x, y = plan.on_track(sign, place, inward)
+        if -1 < total < 0:
+            # Crossing zero: over the board, from the foot of the blue track.
+            foot_x, foot_y = plan.on_track(+1, 0)
+            x, y = foot_x + (x - foot_x) * place, foot_y + (y - foot_y) * place
+        if laps:
+            reach = 24 if plan.quarter_turns % 2 else 32
+            badge = around(*plan.on_track(sign, place, inward + reach), 40, 22)
+            yield disc(badge, theme.INK)
+            yield disc(badge, theme.GOLD, 1.5)
+            yield Text(badge, signed(sign * laps * TRACK_LENGTH), 14, theme.GOLD, bold=True)
+        yield from token(around(x, y, _MARKER), colour)

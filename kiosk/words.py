@@ -1,0 +1,67 @@
+"""Names and numbers, as every screen writes them."""
+
+import datetime
+from collections.abc import Sequence
+
+from companion.rules.pieces import Colour
+from companion.rules.setup import Level, Player
+from kiosk.language import N_, _, pgettext
+
+_COLOURS = {
+    Colour.GREEN: N_("Green"),
+    Colour.YELLOW: N_("Yellow"),
+    Colour.BLACK: N_("Black"),
+    Colour.VIOLET: N_("Violet"),
+    Colour.RED: N_("Red"),
+    Colour.BLUE: N_("Blue"),
+    Colour.WHITE: N_("White"),
+    Colour.ORANGE: N_("Orange"),
+}
+_LEVELS = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.HARD: N_("Hard")}
+_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+
+
+def colour_name(colour: Colour) -> str:
+    return _(_COLOURS[colour])
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def player_name(player: Player) -> str:
+    return player.name or colour_name(player.colour)
+
+
+def signed(number: int | None) -> str:
+    """With a true minus sign, which is as wide as the plus."""
+    return "?" if number is None else f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    return _("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def month_name(month: int) -> str:
+    return _(_MONTHS).split()[month - 1]
+
+
+def day(date: datetime.date | None) -> str:
+    if date is None:
+        return _("No date")
+    return _("{day} {month} {year}").format(
+        day=date.day, month=month_name(date.month), year=date.year
+    )
+
+
+def signed_tenths(number: float) -> str:
+    return f"{number:+.1f}".replace("-", "−").replace(".", pgettext("decimal mark", "."))
+
+
+def written_sum(values: Sequence[int]) -> str:
+    """On one line: its spaces do not break."""
+    terms = " ".join(map(signed, values))
+    whole = f"{terms} = {signed(sum(values))}" if len(values) > 1 else terms or "0"
+    return whole.replace(" ", "\N{NO-BREAK SPACE}")
