@@ -1,9 +1,13 @@
 """The header's GPIO chip, opened for gpiozero."""
 
+import importlib
 import os
+import struct
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from hardware.board import board
@@ -12,6 +16,7 @@ from hardware.fault import DeviceError
 # The chip's number differs between models and kernels. Its label does not.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 MOST_CHIPS = 32
+GET_CHIP_INFO, CHIP_INFO = 0x8044B401, struct.Struct("32s32sI")
 CLONE_FS = 0x200
 
 
@@ -43,22 +48,31 @@ def pin_factory(name: str | None) -> Iterator[Any]:
 def _lgpio_factory() -> Any:
     if not board():
         raise DeviceError("Buttons need a Raspberry Pi. Take [buttons] out of the config.")
-    lgpio = _import_lgpio()
+    chip = next((chip for chip in range(MOST_CHIPS) if _label(chip) in LABELS), None)
+    if chip is None:
+        raise DeviceError("The GPIO chip cannot be opened. Add this user to the group gpio.")
+    _import_lgpio()
     from gpiozero.pins.lgpio import LGPIOFactory
 
-    for chip in range(MOST_CHIPS):
-        with suppress(lgpio.error):
-            handle = lgpio.gpiochip_open(chip)
-            try:
-                *_, label = lgpio.gpio_get_chip_info(handle)
-            finally:
-                lgpio.gpiochip_close(handle)
-            if label in LABELS:
-                return LGPIOFactory(chip)
-    raise DeviceError("The buttons' GPIO chip cannot be opened. Add this user to the group gpio.")
+    factory = LGPIOFactory(chip)
+    # If lgpio's thread is just falling asleep when a pin is claimed, it never wakes again.
+    time.sleep(0.05)
+    return factory
 
 
-def _import_lgpio() -> Any:
+def _label(chip: int) -> str:
+    """Not asked through lgpio, which holds the GIL for 100 ms each time it closes a chip."""
+    info = bytearray(CHIP_INFO.size)
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError), Path(f"/dev/gpiochip{chip}").open("r+b", buffering=0) as file:
+            fcntl.ioctl(file, GET_CHIP_INFO, info)
+    _name, label, _lines = CHIP_INFO.unpack(info)
+    return str(label.rstrip(b"\0"), errors="replace")
+
+
+def _import_lgpio() -> None:
     """The import makes a pipe in the working directory, and fails where it may not write."""
     import ctypes
     import tempfile
@@ -68,9 +82,8 @@ def _import_lgpio() -> Any:
         ctypes.CDLL(None).unshare(CLONE_FS)
     with tempfile.TemporaryDirectory() as folder, chdir(os.environ.get("LG_WD", folder)):
         try:
-            import lgpio
+            importlib.import_module("lgpio")
         except ImportError as error:
             raise DeviceError(
                 "The buttons need lgpio. Install it with: sudo apt install python3-lgpio"
             ) from error
-    return lgpio

@@ -12,13 +12,14 @@ from contextlib import suppress
 from miniaudio import MiniaudioError
 
 from hardware.fault import Fault
-from hardware.parent import AGAIN, Parent, or_die, serve
+from hardware.parent import AGAIN, FAILED, Parent, or_die, serve
 from hardware.speaker.clips import decoded, joined
 from hardware.speaker.mixer import Mixer
 from hardware.speaker.outputs import Kind, Output, candidates, cards, not_found, outputs
 from hardware.speaker.stream import Stream
 
 LOOK_EVERY = 1.0  # seconds
+STALLS = 3  # looks without a sample taken; a sleeping PulseAudio sink needs 2 s to wake
 STALE_SPEECH, STALE_EFFECT = 5.0, 0.25  # seconds; speech may have to wait for a slow Pi's start
 
 
@@ -29,6 +30,7 @@ class Player:
         self._mixer = Mixer()
         self._stream: Stream | None = None
         self._silent = False  # no output would open, so what is said is dropped
+        self._status = AGAIN
 
     def run(self) -> int:
         threading.Thread(target=self._keep_open, daemon=True).start()
@@ -43,7 +45,7 @@ class Player:
                     preloading.map(decoded, details)
                 elif kind == "volume":
                     self._mixer.volume = details
-        return AGAIN
+        return self._status
 
     def _say(self, when: float, clips: list[list[str]], protected: bool, interrupt: bool) -> None:
         if not self._silent and time.monotonic() - when < STALE_SPEECH:
@@ -63,8 +65,12 @@ class Player:
                 if cards() != known:
                     return
             self._stream, self._silent = stream, False
-            self._parent.report(None)
-            self._watch(stream, known)
+            if stream.flowing.wait(STALLS * LOOK_EVERY):
+                self._parent.report(None)
+                self._watch(stream, known)
+            else:
+                self._status = FAILED
+                self._parent.report(_refused(stream.output))
         finally:
             self._parent.leave()
 
@@ -81,7 +87,7 @@ class Player:
         """Return once the stream has died, or another output may be better."""
         on_desktop = stream.output.kind is Kind.DESKTOP  # whose server follows the cards itself
         stalls = 0
-        while stalls < 3 and (on_desktop or cards() == known):  # a sleeping sink takes 2 s to wake
+        while stalls < STALLS and (on_desktop or cards() == known):
             time.sleep(LOOK_EVERY)
             stalls = 0 if stream.has_moved() else stalls + 1
 

@@ -76,11 +76,11 @@ def not_found(device: str) -> Fault:
     return Fault(f'No sound device is called "{device}". Plug it in, or set device = "auto".')
 
 
-def cards() -> list[Output]:
+def cards(file: Path = Path("/proc/asound/cards")) -> list[Output]:
     """ALSA's cards, best first. miniaudio's own list has raw devices, which a Pi's HDMI refuses."""
     listing = ""
     with suppress(OSError):
-        listing = Path("/proc/asound/cards").read_text(errors="replace")
+        listing = file.read_text(errors="replace")
     found = [
         Output(name, _kind(f"{driver} {name}".lower()), (ALSA_DEFAULT + card).encode())
         for card, driver, name in CARD.findall(listing)

@@ -1,6 +1,7 @@
 """One open output, which pulls its samples from the mixer."""
 
 import sys
+import threading
 from collections.abc import Generator
 
 import miniaudio
@@ -8,7 +9,7 @@ import miniaudio
 from hardware.speaker.mixer import RATE, Mixer
 from hardware.speaker.outputs import Kind, Output, desktop_backend
 
-PERIOD_MS, PERIODS = 10, 3  # the buffer, and so the delay of every sound
+PERIOD_MS, PERIODS = 20, 3  # more delays every sound; less drops out on a busy machine
 
 
 class Stream:
@@ -16,6 +17,7 @@ class Stream:
 
     def __init__(self, output: Output, mixer: Mixer) -> None:
         self.output = output
+        self.flowing = threading.Event()
         self._pulled = 0  # samples
         self._checked = 0
         self._address = None
@@ -32,7 +34,7 @@ class Stream:
             backends=[desktop_backend() if desktop else miniaudio.Backend.ALSA],
             app_name="isis-osiris",
         )
-        sys.setswitchinterval(0.001)  # the default lets decoding hold up half a period
+        sys.setswitchinterval(0.001)  # the default lets decoding hold up the stream
         blocks = self._blocks(mixer)
         next(blocks)
         self._device.start(blocks)
@@ -48,6 +50,7 @@ class Stream:
 
     def _blocks(self, mixer: Mixer) -> Generator[bytes, int, None]:
         count = yield b""
+        self.flowing.set()
         while True:
             block = mixer.read(count) if self.audible else b""
             self._pulled += count

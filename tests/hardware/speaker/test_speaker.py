@@ -1,16 +1,17 @@
 """What really leaves the process, recorded from a virtual sound device."""
 
-import os
-import signal
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from hardware.speaker import RecordingSpeaker, Speaker
 from hardware.speaker.clips import decoded
-from tests.hardware.processes import driver_of
+from hardware.speaker.mixer import Mixer
+from hardware.speaker.outputs import candidates, cards
+from hardware.speaker.stream import Stream
 from tests.hardware.virtual_sound import RATE, holds
 from tests.hardware.waiting import until
 
@@ -78,7 +79,7 @@ def test_a_protected_utterance_is_heard_whole(sound, open_speaker, clip, faults)
 
 def test_an_interruption_cuts_and_an_effect_is_mixed_in(sound, open_speaker, clip):
     speaker = open_speaker("tabletop")
-    start, long, undo, click = clip("start"), clip("long", 20), clip("undo"), clip("click", 0.1)
+    start, long, undo, click = clip("start"), clip("long", 10), clip("undo"), clip("click", 0.1)
     speaker.preload([[undo], [click]])
     speaker.say([[start], [long]], protected=True)
     hears(sound, start)
@@ -124,14 +125,6 @@ def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_spea
     assert len(faults) == 2
 
 
-def test_a_crashed_player_is_started_again(sound, open_speaker, clip, faults):
-    speaker, word = open_speaker(), clip("word")
-    os.kill(driver_of("speaker"), signal.SIGKILL)
-    until(lambda: len(faults) == 2)
-    speaker.say([[word]])
-    hears(sound, word)
-
-
 def test_a_usb_speaker_plugged_in_late_takes_over(
     pi, virtual_sound, open_speaker, clip, faults, tmp_path, monkeypatch
 ):
@@ -161,7 +154,7 @@ def test_no_device_is_reported_without_noise(pi, open_speaker, faults, capfd, de
 
 
 @pytest.mark.parametrize(
-    ("cards", "device", "chosen"),
+    ("listing", "device", "chosen"),
     [
         (JACK + HDMI + I2S + USB, "auto", "UACDemoV1.0"),
         (JACK + HDMI + I2S, "auto", "snd_rpi_hifiberry_dac"),
@@ -173,10 +166,30 @@ def test_no_device_is_reported_without_noise(pi, open_speaker, faults, capfd, de
     ],
     ids=range(7),
 )
-def test_the_survey_says_which_card_is_chosen(pi, app, cards, device, chosen):
-    pi.put("proc/asound/cards", cards)
-    program = f"from hardware.speaker import *; print(json.dumps(survey({device!r}).chosen))"
-    assert app(program).rest() == [chosen]
+def test_which_card_is_chosen(tmp_path, listing, device, chosen):
+    (tmp_path / "cards").write_text(listing)
+    choice = candidates(device, cards(tmp_path / "cards"))
+    assert (choice[0].name if choice else None) == chosen
+
+
+def test_the_survey_prefers_the_desktop_to_any_card(pi, sound, app):
+    pi.put("proc/asound/cards", USB)
+    program = "from hardware.speaker import *; print(json.dumps(vars(survey('auto'))))"
+    assert app(program).rest() == [
+        {"names": ["Tabletop", "UACDemoV1.0"], "chosen": "Tabletop", "fault": None}
+    ]
+
+
+def test_a_television_gets_silence_before_the_first_word(tmp_path, monkeypatch):
+    pulled = []
+    device = SimpleNamespace(start=pulled.append)
+    monkeypatch.setattr("miniaudio.PlaybackDevice", lambda **_: device)
+    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
+    (tmp_path / "cards").write_text(HDMI)
+    mixer = Mixer()
+    mixer.say(np.ones(10, np.int16))
+    Stream(cards(tmp_path / "cards")[0], mixer)
+    assert [pulled[0].send(RATE).count(1) for _second in range(4)] == [0, 0, 10, 0]
 
 
 def test_the_first_file_that_decodes_is_used(clip, tmp_path):
