@@ -40,6 +40,13 @@ SAND_INK = _paint("6A5730")
 CEDAR = _paint("8A5624")
 PLUS = _paint("2565CC")
 MINUS = _paint("C2352C")
+# For squares that stand back, while others are in the light.
+SHADE = _paint("4A4640")
+SHADE_EDGE = _paint("35332F")
+SHADE_TINT = _paint("9A9AA4")
+SHADE_FACE = _paint("25262E")
+PALE_PLUS = _paint("8DB8FF")
+PALE_MINUS = _paint("FF9A90")
 
 
 class Livery(NamedTuple):
@@ -93,5 +100,7 @@ DIM_AFTER = 5 * 60
 DARK_AFTER = 15 * 60
 
 
-def sign_paint(value: int | None) -> Paint:
+def sign_paint(value: int | None, *, shaded: bool = False) -> Paint:
+    if shaded:
+        return MIST if not value else PALE_PLUS if value > 0 else PALE_MINUS
     return SAND_INK if not value else PLUS if value > 0 else MINUS

@@ -76,7 +76,7 @@ class PlayScreen(AtTable):
             yield emblem(picture, turn.colour)
         yield Text(name, self.name(turn.colour), theme.TITLE, card.ink, bold=True, align="left")
         said = self._prompt(turn) if view.advice else self._hint() or self._prompt(turn)
-        yield Text(line, said, 17, card.ink, align="left")
+        yield Text(line, said, theme.BODY + 1, card.ink, align="left")
         slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)
         for index, slot in enumerate(slots[: view.setup.stones_each]):
             if index < turn.stones_left:
@@ -179,6 +179,8 @@ class PlayScreen(AtTable):
             count = ngettext("{count} tile to draw", "{count} tiles to draw", left)
             yield Art(back.square(), "tile")
             yield Text(words, count.format(count=left), 16, theme.MIST, align="left")
+        else:
+            yield Text(inside, _("Get ready to turn the tiles"), 16, theme.MIST)
 
     def _running_totals(self, box: Box) -> Shapes:
         totals = self.seat.view.totals

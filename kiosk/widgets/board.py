@@ -21,18 +21,11 @@ def board(
     spotlight: Collection[Square] = (),
 ) -> Shapes:
     """With a spotlight, all other squares stand back."""
-    yield Slab(plan.frame, theme.SAND_EDGE)
-    lit: list[Shape] = []
+    yield Slab(plan.frame, theme.SHADE_EDGE if spotlight else theme.SAND_EDGE)
     for square, box in plan.squares.items():
         landing, flipping = pose.landing.get(square, 1), pose.flipping.get(square, 1)
-        shapes = _square(box, square, pieces.get(square), landing, flipping)
-        if square in spotlight:
-            lit += shapes
-        else:
-            yield from shapes
-    if spotlight:
-        yield Slab(plan.frame, theme.NIGHT.faded(0.45))
-        yield from lit
+        shaded = bool(spotlight) and square not in spotlight
+        yield from _square(box, square, pieces.get(square), shaded, landing, flipping)
 
 
 def taps(plan: Plan, tap: Callable[[Square], object]) -> Shapes:
@@ -56,11 +49,11 @@ def last_move(plan: Plan, square: Square) -> Shapes:
 
 @lru_cache(maxsize=128)
 def _square(
-    box: Box, square: Square, shown: Shown | None, landing: float, flipping: float
+    box: Box, square: Square, shown: Shown | None, shaded: bool, landing: float, flipping: float
 ) -> tuple[Shape, ...]:
-    ground = Slab(box.inset(1.5), theme.SAND, 7)
+    ground = Slab(box.inset(1.5), theme.SHADE if shaded else theme.SAND, 7)
     if shown is None:
-        return ground, Text(box, str(square), theme.SMALL + 1, theme.SAND_INK)
+        return ground, Text(box, str(square), theme.SMALL + 1, theme.MIST if shaded else theme.SAND_INK)
     place = box.middle((box.width - 3) * (1.18 - 0.18 * landing))
     squeeze = abs(math.cos(math.pi * flipping))
-    return ground, *piece(place, shown if flipping > 0.5 else FACE_DOWN, squeeze)
+    return ground, *piece(place, shown if flipping > 0.5 else FACE_DOWN, squeeze, shaded=shaded)

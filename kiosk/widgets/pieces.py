@@ -8,20 +8,22 @@ from kiosk.widgets.shapes import Art, Shapes, Slab, Text, disc
 from kiosk.words import signed
 
 
-def piece(box: Box, shown: Shown, squeeze: float = 1.0) -> Shapes:
+def piece(box: Box, shown: Shown, squeeze: float = 1.0, *, shaded: bool = False) -> Shapes:
+    tint = theme.SHADE_TINT if shaded else theme.WHITE
     if isinstance(shown, Colour):
-        yield Art(box, f"stone-{shown}")
+        yield Art(box, f"stone-{shown}", tint)
     elif isinstance(shown, Tile):
-        yield from face(box.inset(box.width * 0.05), shown, squeeze)
+        yield from face(box.inset(box.width * 0.05), shown, squeeze, shaded=shaded)
     else:
-        yield Art(box.middle(box.width * squeeze, box.height), "tile")
+        yield Art(box.middle(box.width * squeeze, box.height), "tile", tint)
 
 
-def face(box: Box, tile: Tile, squeeze: float = 1.0) -> Shapes:
-    side, paint = box.height, theme.sign_paint(tile.value)
+def face(box: Box, tile: Tile, squeeze: float = 1.0, *, shaded: bool = False) -> Shapes:
+    side, paint = box.height, theme.sign_paint(tile.value, shaded=shaded)
     narrowed = box.middle(box.width * squeeze, side)
-    yield Slab(narrowed, theme.IVORY, side * 0.12)
-    yield Slab(narrowed, paint, side * 0.12, side * 0.05)
+    yield Slab(narrowed, theme.SHADE_FACE if shaded else theme.IVORY, side * 0.12)
+    if not shaded:
+        yield Slab(narrowed, paint, side * 0.12, side * 0.05)
     yield Text(box, signed(tile.value), side * 0.54, paint, bold=True, squeeze=squeeze)
 
 

@@ -10,7 +10,7 @@ from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.words import player_name, signed
 
-_TALLEST = 62
+_TALLEST = 80
 _ROOM_FOR_TWO = 400
 
 
@@ -37,7 +37,7 @@ def standings(
             place, inside = inside.columns(16, REST, gap=4)
             rank = 1 + sum(other > totals[player.colour] for other in totals.values())
             yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
-        stone, name, points = inside.columns(min(inside.height, 40), REST, 52, gap=7)
+        stone, name, points = inside.columns(min(inside.height, 44), REST, 52, gap=7)
         yield from token(stone, player.colour)
         yield Text(name, player_name(player), 20, align="left")
         if total is not None:

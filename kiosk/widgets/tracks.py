@@ -14,7 +14,8 @@ from kiosk.widgets.shapes import Shape, Shapes, Slab, Text, disc
 from kiosk.words import signed
 
 _MARKER = 28
-_STACKED = 15
+_STACKED = 13
+_BADGE_AHEAD = 1.25
 
 
 @lru_cache(maxsize=4)
@@ -48,9 +49,10 @@ def markers(plan: Plan, totals: Mapping[Colour, float]) -> Shapes:
             foot_x, foot_y = plan.on_track(+1, 0)
             x, y = foot_x + (x - foot_x) * place, foot_y + (y - foot_y) * place
         if laps:
-            reach = 24 if plan.quarter_turns % 2 else 32
-            badge = around(*plan.on_track(sign, place, inward + reach), 40, 22)
+            # Along the track, where it hides no tile.
+            ahead = _BADGE_AHEAD if place < TRACK_LENGTH - 2 else -_BADGE_AHEAD
+            badge = around(*plan.on_track(sign, place + ahead, inward), 32, 20)
             yield disc(badge, theme.INK)
             yield disc(badge, theme.GOLD, 1.5)
-            yield Text(badge, signed(sign * laps * TRACK_LENGTH), 14, theme.GOLD, bold=True)
+            yield Text(badge, signed(sign * laps * TRACK_LENGTH), 13, theme.GOLD, bold=True)
         yield from token(around(x, y, _MARKER), colour)

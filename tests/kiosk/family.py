@@ -1,0 +1,118 @@
+"""Drives the whole kiosk as a family would: by what is on the screen, on a virtual clock."""
+
+import threading
+from pathlib import Path
+
+from companion.record import read_games
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Player, Setup
+from kiosk.app.unplugged import Unplugged
+from kiosk.config import Config
+from kiosk.language import _
+from kiosk.widgets.shapes import Target, Text
+
+GAMES = Path(__file__).parents[1] / "games"
+TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
+PATIENCE = 60
+
+
+def sample(name):
+    return read_games((GAMES / f"{name}.txt").read_bytes())[0]
+
+
+def taps_of(moves):
+    """The names of the targets that record these moves."""
+    for move in moves:
+        if isinstance(move.piece, Tile):
+            yield str(move.piece)
+        yield str(move.square)
+
+
+class Family(Unplugged):
+    def __init__(self, data=None, config=None, seed=0):
+        super().__init__(config or Config(), data, seed)
+        self.shapes = []
+        self._mail = threading.Event()
+        self.inbox.wake = self._mail.set
+        self.kiosk.come_back()
+        self.look()
+
+    @property
+    def view(self):
+        return self.kiosk.sitting.view
+
+    @property
+    def game(self):
+        return self.kiosk.sitting.game
+
+    @property
+    def screen(self):
+        return type(self.kiosk.screens[-1]).__name__
+
+    @property
+    def targets(self):
+        return {shape.name: shape for shape in self.shapes if isinstance(shape, Target)}
+
+    @property
+    def picture(self):
+        return [shape for shape in self.shapes if not isinstance(shape, Target)]
+
+    @property
+    def words(self):
+        texts = (shape.text for shape in self.shapes if isinstance(shape, Text))
+        return " | ".join(texts).replace("\N{NO-BREAK SPACE}", " ")
+
+    @property
+    def heard(self):
+        """Each utterance so far, as its clips' names."""
+        return [" ".join(files[-1].stem for files in said.clips) for said in self.speaker.said]
+
+    def look(self):
+        def paint(shapes):
+            self.shapes = shapes
+
+        self.kiosk.run(paint)
+
+    def start(self, setup=TWO, **how):
+        self.kiosk.games.start(setup, **how)
+        self.look()
+
+    def tap(self, *names, after=0.4):
+        """By the English label, whatever the language."""
+        for name in names:
+            self.wait(after)
+            target = self.targets.get(_(name)) or self.targets.get(name)
+            assert target, f"no {name!r} on {self.screen}, which has {list(self.targets)}"
+            self.kiosk.tap(*target.box.centre)
+            self.look()
+
+    def play(self, moves):
+        self.tap(*taps_of(moves))
+
+    def type(self, *keys):
+        for key in keys:
+            self.kiosk.key(key)
+            self.wait(0.02)
+
+    def wait(self, seconds):
+        """Stops wherever the kiosk asks to be woken, but skips the frames of animations."""
+        end = self.now + seconds
+        self.look()
+        while self.now < end:
+            self.now = min(self.kiosk.due if self.kiosk.due > self.now else self.now + 0.1, end)
+            self.look()
+
+    def until(self, condition):
+        """For what other threads bring. The virtual clock stands still."""
+        while True:
+            self._mail.clear()
+            self.look()
+            if condition():
+                return
+            assert self._mail.wait(PATIENCE), f"nothing came to {self.screen}: {self.words}"
+
+    def stored(self, job=lambda store: [store.load(id) for id in store.ids()]):
+        answers = []
+        self.keeper.ask(job, self.inbox.relayed(answers.append))
+        self.until(lambda: answers)
+        return answers[0]
