@@ -18,7 +18,7 @@ T = TypeVar("T")
 DATABASE = "history.sqlite3"
 RESCUED = "rescued.sqlite3"  # Exists only during a rescue, and then stands for the database.
 BUSY_WAIT = 0.5  # s
-CHECKED_WHOLE = 256  # pages, some 800 games. Above it only the newest are, to keep the start quick.
+CHECKED_WHOLE = 128  # pages, some 600 games; more would slow the start
 COPY_TRIES = 20
 
 
@@ -84,6 +84,7 @@ def _read(database: Path, job: Callable[[Store], T]) -> T:
     # In these two cases SQLite would drop the -wal without a word.
     if not database.exists() or database.stat().st_size < PAGE_SIZE:
         raise DamagedDatabase("the database is cut off")
+    _check_header(_start_of(database, 100))
     if any(wal) and not wal.startswith(WAL_MAGIC):
         raise DamagedDatabase("the -wal is overwritten")
     # A read-only connection never checkpoints; an immutable one creates no side files either.
@@ -93,11 +94,20 @@ def _read(database: Path, job: Callable[[Store], T]) -> T:
         return job(store)
 
 
+def _check_header(header: bytes) -> None:
+    """Noise must not pass for a newer version, or nothing would ever be saved again."""
+    always_zero = header[56:59] + header[64:67] + header[72:92]
+    if not header.startswith(b"SQLite format 3\0") or any(always_zero):
+        raise DamagedDatabase("the header is overwritten")
+    if int.from_bytes(header[60:64], signed=True) > VERSION:
+        raise NewerDatabase
+
+
 def _check(store: Store) -> None:
     run = store.connection.execute
     try:
         (version,) = run("PRAGMA user_version").fetchone()
-        if version > VERSION:
+        if version > VERSION:  # The -wal may know more than the header.
             raise NewerDatabase
         found = {table: [row[1] for row in run(f"PRAGMA table_info({table})")] for table in COLUMNS}
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema.

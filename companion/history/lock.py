@@ -15,8 +15,9 @@ class FolderLock:
 
     def take(self) -> None:
         """Create the folder and lock it, unless that is done. Raises AlreadyRunning or OSError."""
-        if self._descriptor is not None:
+        if self._descriptor is not None and self._folder.exists():
             return
+        self.release()
         self._folder.mkdir(parents=True, exist_ok=True)
         descriptor = _open(self._folder)
         if not _try_to_lock(descriptor):

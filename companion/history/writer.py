@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from companion.history.database import DATABASE, RESCUED, beside, connect, empty, look, salvaged
-from companion.history.faults import FAULTS, is_damage
+from companion.history.faults import FAULTS, DamagedDatabase, is_damage
 from companion.history.lock import FolderLock
 from companion.history.store import Store
 
@@ -69,6 +69,8 @@ class Writer:
         self.lock.release()
 
     def _attempt(self, job: Callable[[Store], T]) -> T:
+        if self._store and not self._database.exists():
+            raise DamagedDatabase("it was deleted")  # SQLite would go on writing to no file.
         store = self._store or self._connect()
         with store.together():
             return job(store)

@@ -1,0 +1,115 @@
+"""Games, kiosks and users for the tests of the history."""
+
+import os
+import queue
+import random
+import shutil
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from companion.history.database import look_from_outside
+from companion.history.keeper import Keeper
+from companion.history.writer import Writer
+from companion.rules.pieces import Colour
+from companion.rules.setup import Player, Setup
+from tests.strategies import TWO_PLAYERS, random_game
+
+ROOT = Path(__file__).parents[3]
+PATIENCE = 30  # s; reached only when a test fails
+SERVICE, VISITOR = 61001, 61002  # user ids
+IS_ROOT = sys.platform != "win32" and os.geteuid() == 0
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
+root_only = pytest.mark.skipif(not IS_ROOT, reason="needs several users")
+
+
+def game(number, length=36, setup=TWO_PLAYERS):
+    whole = random_game(random.Random(number), setup)
+    return replace(whole.before(length), id=f"game-{number}")
+
+
+def named(*names, **agreed):
+    return Setup(tuple(map(Player, Colour, names)), **agreed)
+
+
+def fill(folder, games):
+    with closing(Writer(folder, lambda store: None)) as writer:
+        writer.do(lambda store: [store.save(each) for each in games])
+
+
+def stored(folder):
+    return look_from_outside(folder, lambda store: [store.load(id) for id in store.ids()])
+
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
+
+
+class Kiosk(Keeper):
+    """A keeper whose callbacks a test can wait for."""
+
+    def __init__(self, folder):
+        self.reports = queue.Queue()
+        super().__init__(folder, self.reports.put)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close(PATIENCE)
+
+    def next_report(self):
+        return self.reports.get(timeout=PATIENCE)
+
+    def answer(self, job):
+        replies = queue.Queue()
+        self.ask(job, replies.put)
+        return replies.get(timeout=PATIENCE)
+
+    def wait(self):
+        self.answer(lambda store: None)
+
+
+def unplugged(folder, earlier, latest):
+    """Leave the files as a power cut does: `earlier` in the database, `latest` in the -wal."""
+    with tempfile.TemporaryDirectory() as scratch:
+        fill(Path(scratch), earlier)
+        with Kiosk(Path(scratch)) as kiosk:
+            kiosk.remember("language", "nl")
+            kiosk.save(latest, current=True)
+            kiosk.wait()
+            shutil.copytree(scratch, folder, dirs_exist_ok=True)
+    assert (folder / "history.sqlite3-wal").stat().st_size
+
+
+@contextmanager
+def open_folder():
+    """One that other users can reach, as pytest's own cannot be."""
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch).chmod(0o755)
+        if IS_ROOT:
+            os.chown(scratch, SERVICE, SERVICE)
+        yield Path(scratch)
+
+
+@contextmanager
+def as_user(user):
+    """Permissions do not bind root, so root becomes this user. Anybody else stays who they are."""
+    if IS_ROOT:
+        os.setresuid(user, user, 0)
+    try:
+        yield
+    finally:
+        if IS_ROOT:
+            os.setresuid(0, 0, 0)
+
+
+def set_writable(folder, writable):
+    for file in folder.iterdir():
+        file.chmod(0o644 if writable else 0o444)
+    folder.chmod(0o755 if writable else 0o555)

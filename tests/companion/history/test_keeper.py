@@ -1,0 +1,225 @@
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import pytest
+
+from companion.history import keeper
+from companion.history.keeper import AlreadyRunning, Keeper
+from companion.history.store import Store
+from companion.history.trouble import News, Trouble
+from companion.rules.pieces import Tile
+from tests.companion.history.keeping import (
+    PATIENCE,
+    SERVICE,
+    Kiosk,
+    as_user,
+    files_in,
+    fill,
+    game,
+    open_folder,
+    posix_only,
+    set_writable,
+    stored,
+    unplugged,
+)
+
+
+def another_program(folder):
+    return closing(sqlite3.connect(folder / "history.sqlite3", isolation_level=None))
+
+
+@contextmanager
+def stalled(kiosk):
+    """The next write hangs at its commit until the block ends. Gives the games' statements."""
+    go_on, statements = threading.Event(), []
+
+    def trace(statement):
+        if "INTO games" in statement:
+            statements.append(statement)
+        if statement == "COMMIT" and statements:
+            go_on.wait(PATIENCE)
+
+    kiosk.answer(lambda store: store.connection.set_trace_callback(trace))
+    try:
+        yield statements
+    finally:
+        go_on.set()
+
+
+def test_a_restart_brings_back_the_game_and_the_settings(tmp_path):
+    folder = tmp_path / "new #% földer"
+    holding = replace(game(1, 3), in_hand=Tile(-2))
+    with Kiosk(folder) as kiosk:
+        assert (kiosk.resumed, kiosk.settings, kiosk.news) == (None, {}, ())
+        kiosk.save(holding, current=True)
+        kiosk.remember("players", ["Zoë", None])
+        pragma = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+        assert kiosk.answer(lambda store: store.connection.execute(pragma).fetchone()) == ("wal", 2)
+    assert kiosk.reports.empty()
+    with Kiosk(folder) as kiosk:
+        assert (kiosk.resumed, kiosk.settings) == (holding, {"players": ["Zoë", None]})
+
+
+def test_a_healthy_start_does_not_grow_with_the_history(tmp_path, monkeypatch):
+    connect, steps = sqlite3.connect, []
+
+    def counting(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+        return connection
+
+    fill(tmp_path / "few", [game(number) for number in range(10)])
+    one = game(0)
+    fill(tmp_path / "many", [replace(one, id=f"copy-{number}") for number in range(800)])
+    monkeypatch.setattr(sqlite3, "connect", counting)
+    work = {}
+    for size in ("few", "many"):
+        steps.clear()
+        Kiosk(tmp_path / size).close(PATIENCE)
+        work[size] = len(steps)
+    assert 0 < work["many"] <= work["few"]
+
+
+def test_a_second_kiosk_is_refused_until_the_first_has_closed(tmp_path):
+    with Kiosk(tmp_path), pytest.raises(AlreadyRunning, match="already running"):
+        Kiosk(tmp_path)
+    assert Kiosk(tmp_path).close(PATIENCE)
+
+
+def test_a_stall_is_reported_while_it_lasts_and_its_moves_are_merged(tmp_path, monkeypatch):
+    with Kiosk(tmp_path) as kiosk:
+        with stalled(kiosk) as statements:
+            monkeypatch.setattr(keeper, "STALL", 0.05)
+            for length in range(1, 37):
+                kiosk.save(game(1, length), current=True)
+            assert kiosk.next_report() is Trouble.SLOW
+        assert kiosk.next_report() is None
+        assert stored(tmp_path) == [game(1)]
+    assert len(statements) <= 2
+
+
+def test_merging_keeps_the_order_of_games_pointer_and_questions(tmp_path):
+    seen = []
+    with Kiosk(tmp_path) as kiosk, stalled(kiosk):
+        kiosk.save(game(1, 5), current=True)
+        kiosk.save(game(2, 1), current=True)
+        kiosk.ask(Store.ids, seen.append)
+        kiosk.forget("game-2")
+        kiosk.save(game(1, 6), current=True)
+        kiosk.save(game(3), current=True)
+        kiosk.save(game(3), current=False)
+        kiosk.ask(Store.current_id, seen.append)
+    assert seen == [["game-1", "game-2"], None]
+    assert stored(tmp_path) == [game(1, 6), game(3)]
+
+
+def test_closing_gives_up_on_a_stall(tmp_path):
+    with Kiosk(tmp_path) as kiosk, stalled(kiosk):
+        kiosk.save(game(1), current=True)
+        assert not kiosk.close(timeout=0.01)
+
+
+def test_a_job_that_fails_is_undone_and_stops_nothing(tmp_path):
+    fill(tmp_path, [game(1)])
+    with Kiosk(tmp_path) as kiosk:
+        assert kiosk.answer(lambda store: store.delete("game-1") / 0) is None
+        kiosk.ask(Store.count, lambda count: count / 0)
+        assert kiosk.answer(Store.count) == 1
+
+
+def test_a_game_that_has_no_record_holds_up_no_other(tmp_path):
+    stranger = replace(game(1).moves[0], colour="red")
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.save(game(1).with_moves([stranger]), current=True)
+        assert kiosk.next_report() is Trouble.FAILING
+        kiosk.save(game(2), current=True)
+        assert kiosk.next_report() is None
+    assert stored(tmp_path) == [game(2)]
+
+
+@pytest.mark.parametrize("mode", ["NORMAL", "EXCLUSIVE"])
+def test_a_locked_database_is_not_damaged_and_catches_up(tmp_path, mode):
+    unplugged(tmp_path, [game(1)], game(2, 5))
+    with another_program(tmp_path) as other:
+        other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
+        kiosk = Kiosk(tmp_path)
+        assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
+        kiosk.save(game(2), current=False)
+        kiosk.save(game(3, 1), current=True)
+        assert kiosk.next_report() is Trouble.LOCKED
+    with kiosk:
+        assert kiosk.next_report() is None
+    assert stored(tmp_path) == [game(1), game(2), game(3, 1)]
+
+
+@posix_only
+@pytest.mark.parametrize("missing", [[], ["-shm"], ["-shm", "-wal"]])
+def test_a_read_only_folder_is_not_damaged_and_catches_up(missing):
+    with open_folder() as folder, as_user(SERVICE):
+        unplugged(folder, [game(1)], game(2, 5))
+        if "-wal" in missing:
+            Kiosk(folder).close(PATIENCE)
+        elif missing:
+            (folder / "history.sqlite3-shm").unlink()
+        set_writable(folder, False)
+        before = files_in(folder)
+        with Kiosk(folder) as kiosk:
+            assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
+            assert kiosk.next_report() is Trouble.READ_ONLY
+            kiosk.save(game(2), current=False)
+            kiosk.save(game(3, 1), current=True)
+            assert kiosk.answer(lambda store: store.load("game-2")) == game(2)
+            assert kiosk.answer(lambda store: store.delete("game-1")) is None
+            assert files_in(folder) == before
+            set_writable(folder, True)
+            assert kiosk.next_report() is None
+        assert stored(folder) == [game(1), game(2), game(3, 1)]
+
+
+def test_a_folder_that_cannot_be_made_yet_is_made_and_locked_later(tmp_path):
+    (tmp_path / "card").touch()
+    folder = tmp_path / "card" / "games"
+    with Kiosk(folder) as kiosk:
+        assert kiosk.next_report() is Trouble.FAILING
+        kiosk.save(game(1), current=True)
+        (tmp_path / "card").unlink()
+        assert kiosk.next_report() is None
+        with pytest.raises(AlreadyRunning):
+            Keeper(folder, print)
+    assert stored(folder) == [game(1)]
+
+
+@pytest.mark.parametrize("live_wal", [False, True])
+def test_a_newer_database_is_left_byte_for_byte(tmp_path, live_wal):
+    fill(tmp_path / "newer", [game(1)])
+    with another_program(tmp_path / "newer") as other:
+        other.executescript("PRAGMA user_version = 2; DROP TABLE resume")
+        before = files_in(tmp_path / "newer")
+    before = before if live_wal else files_in(tmp_path / "newer")
+    for name, content in before.items():
+        (tmp_path / name).write_bytes(content)
+    kiosk = Kiosk(tmp_path)
+    kiosk.save(game(2), current=True)
+    assert (kiosk.resumed, kiosk.news, kiosk.next_report()) == (None, (), Trouble.NEWER)
+    assert kiosk.answer(Store.count) is None
+    assert not kiosk.close(PATIENCE)
+    assert kiosk.reports.empty()
+    after = files_in(tmp_path)
+    assert after.keys() == before.keys()
+    # The -shm holds no data: it is an index that every reader builds anew.
+    assert all(after[name] == before[name] for name in before if not name.endswith("-shm"))
+
+
+def test_an_unreadable_game_to_resume_is_told_once_and_kept(tmp_path, caplog):
+    unplugged(tmp_path, [game(1)], game(2, 5))
+    with another_program(tmp_path) as other:
+        other.execute("UPDATE games SET record = record || 'green +4 z9' WHERE id = 'game-2'")
+    with Kiosk(tmp_path) as kiosk:
+        assert (kiosk.resumed, kiosk.news) == (None, (News.GAME_UNREADABLE,))
+    with Kiosk(tmp_path) as kiosk:
+        assert kiosk.news == ()
+        assert kiosk.answer(Store.ids) == ["game-1", "game-2"]
+        assert kiosk.answer(lambda store: store.load("game-2")) is None
+    assert "+4" not in caplog.text

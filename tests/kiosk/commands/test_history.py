@@ -1,0 +1,229 @@
+"""`export`, `import` and `stats`."""
+
+import csv
+import io
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from companion.record import read_games, write_game
+from kiosk.commands import main
+from tests.companion.history.keeping import (
+    ROOT,
+    SERVICE,
+    VISITOR,
+    Kiosk,
+    as_user,
+    files_in,
+    fill,
+    game,
+    named,
+    open_folder,
+    root_only,
+    stored,
+    unplugged,
+)
+from tests.strategies import AWKWARD_NAMES
+
+GAMES = ROOT / "tests" / "games"
+SAMPLE = ROOT / "tests/companion/history/samples/version-1.txt"
+
+
+@pytest.fixture
+def call(capsys):
+    def call(folder, *words):
+        status = main([*map(str, words), "--data", str(folder)])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def alter(folder, statement):
+    with closing(sqlite3.connect(folder / "history.sqlite3")) as connection:
+        connection.executescript(statement)
+
+
+def test_export_then_import_gives_the_same_history_and_again_adds_nothing(call, tmp_path):
+    games = read_games(SAMPLE.read_bytes())
+    games += [game(n, setup=named(name, "Ben")) for n, name in enumerate(AWKWARD_NAMES)]
+    old, new, file = tmp_path / "old", tmp_path / "new", tmp_path / "games.txt"
+    fill(old, games)
+    file.write_bytes(call(old, "export")[1].encode())
+    assert call(new, "import", file) == (0, f"Added {len(games)} games.\n", "")
+    status, report, _ = call(new, "import", file)
+    assert (status, report.count("is known")) == (0, len(games))
+    assert stored(new) == games
+    assert call(new, "stats") == call(old, "stats")
+    assert call(new, "export", "--last") == (0, write_game(games[-1]), "")
+
+
+def test_a_typed_game_played_twice_is_two_games_however_often_it_is_imported(call, tmp_path):
+    file = tmp_path / "twice.txt"
+    file.write_text((GAMES / "dealt.txt").read_text() * 2)
+    assert call(tmp_path, "import", file)[1] == "Added 2 games.\n"
+    assert call(tmp_path, "import", file)[1].endswith("Added 0 games, skipped 2.\n")
+
+
+def test_one_bad_file_and_nothing_is_imported(call, tmp_path):
+    (tmp_path / "bad.txt").write_text("players: green, yellow\ngreen z9\n")
+    status, out, error = call(tmp_path / "new", "import", SAMPLE, tmp_path / "bad.txt")
+    assert (status, out) == (1, "")
+    assert "bad.txt, line 2" in error
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_write_that_fails_halfway_imports_nothing(call, tmp_path):
+    fill(tmp_path, [game(1)])
+    refuse = "WHEN (SELECT count(*) FROM games) = 3 BEGIN SELECT RAISE(FAIL, 'no'); END"
+    alter(tmp_path, f"CREATE TRIGGER refuse BEFORE INSERT ON games {refuse}")
+    status, _, error = call(tmp_path, "import", SAMPLE)
+    assert (status, stored(tmp_path)) == (1, [game(1)])
+    assert "nothing was imported" in error
+
+
+def test_beside_a_kiosk_export_works_and_import_is_refused(call, tmp_path):
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.save(game(1), current=True)
+        kiosk.wait()
+        assert call(tmp_path, "export") == (0, write_game(game(1)), "")
+        assert call(tmp_path, "stats", "--json")[1].count('"games": 1') == 2
+        status, _, error = call(tmp_path, "import", SAMPLE)
+    assert (status, stored(tmp_path)) == (1, [game(1)])
+    assert "a kiosk" in error
+
+
+@root_only
+@pytest.mark.parametrize("state", ["running", "stopped", "unplugged"])
+@pytest.mark.parametrize("user", [VISITOR, 0])
+def test_other_users_read_and_leave_no_trace(call, state, user):
+    with open_folder() as folder:
+        assert call(folder, "export")[0] == call(folder, "stats")[0] == 0  # Imports their modules.
+        with as_user(SERVICE):
+            unplugged(folder, [game(1)], game(2, 5))
+            folder.chmod(0o755)
+            kiosk = Kiosk(folder) if state != "unplugged" else None
+            if kiosk:
+                kiosk.wait() if state == "running" else kiosk.close()
+        before = files_in(folder)
+        with as_user(user):
+            exported, stats = call(folder, "export"), call(folder, "stats")
+        assert files_in(folder) == before
+        if kiosk:
+            kiosk.close()
+    assert read_games(exported[1]) == [game(1), game(2, 5)]
+    assert (exported[0], stats[0]) == (0, 0)
+
+
+@root_only
+@pytest.mark.parametrize("damaged", [False, True])
+def test_what_root_imports_belongs_to_the_service(call, damaged):
+    with open_folder() as folder:
+        if damaged:
+            (folder / "history.sqlite3").write_text("noise")
+            os.chown(folder / "history.sqlite3", SERVICE, SERVICE)
+        status, _, remark = call(folder, "import", SAMPLE)
+        assert (status, "moved aside" in remark) == (0, damaged)
+        assert {file.stat().st_uid for file in folder.rglob("*")} == {SERVICE}
+        with as_user(SERVICE), Kiosk(folder) as kiosk:
+            kiosk.save(game(1), current=True)
+        assert stored(folder)[-1] == game(1)
+        (folder / "typed.txt").write_bytes(SAMPLE.read_bytes())
+        with as_user(VISITOR):
+            status, _, error = call(folder, "import", folder / "typed.txt")
+        assert (status, "Permission denied" in error) == (1, True)
+
+
+def test_reading_an_absent_history_creates_nothing(call, tmp_path):
+    assert call(tmp_path / "none", "export")[:2] == (0, "")
+    assert call(tmp_path / "none", "stats", "--json") == (0, "", "")
+    assert not any(tmp_path.iterdir())
+
+
+def test_an_unreadable_game_is_named_and_hides_no_other(call, tmp_path):
+    fill(tmp_path, [game(1), game(2), game(3)])
+    alter(tmp_path, "UPDATE games SET record = 'noise' WHERE id = 'game-2'")
+    status, out, error = call(tmp_path, "export")
+    assert (status, read_games(out)) == (1, [game(1), game(3)])
+    assert "game-2" in error
+
+
+def test_a_damaged_database_is_exported_and_left_where_it_is(call, tmp_path):
+    unplugged(tmp_path, [game(1)], game(2, 5))
+    (tmp_path / "history.sqlite3").write_bytes(b"")
+    before = files_in(tmp_path)
+    status, out, error = call(tmp_path, "export")
+    assert (status, read_games(out)) == (1, [game(1), game(2, 5)])
+    assert "damaged" in error
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("words", [["export"], ["stats"], ["import", SAMPLE]])
+def test_a_newer_database_is_refused_untouched(call, tmp_path, words):
+    fill(tmp_path, [game(1)])
+    alter(tmp_path, "PRAGMA user_version = 2")
+    before = files_in(tmp_path)
+    status, out, error = call(tmp_path, *words)
+    assert (status, out, files_in(tmp_path)) == (1, "", before)
+    assert "newer version" in error
+
+
+def typed(file, *names):
+    (played,) = read_games((GAMES / file).read_bytes())
+    return replace(played, id=file.removesuffix(".txt"), setup=named(*names))
+
+
+def test_stats_match_the_known_results(call, tmp_path):
+    # The scores, from results.json: 3 -1; 4 -1 5; 3 6 2 6; 34 21.
+    practice = typed("skipped-turn.txt", "Anna", "Ben")
+    games = [
+        typed("two-players.txt", "Anna", "Ben"),
+        typed("three-players.txt", "Ben", "Anna", ""),
+        typed("shared-win.txt", "Cleo", "Anna", "", "Ben"),
+        typed("past-the-track.txt", "Anna", "Cleo"),
+        replace(practice, setup=replace(practice.setup, practice=True)),
+        game(1, 35, named("Anna", "Dirk")),
+    ]
+    fill(tmp_path, games)
+    players = [json.loads(line) for line in call(tmp_path, "stats", "--json")[1].splitlines()]
+    keys = ("name", "colour", "computer", "games", "wins", "mean_score", "best_score")
+    assert [tuple(player[key] for key in keys) for player in players] == [
+        ("Anna", None, None, 4, 3, 10.5, 34),
+        ("Ben", None, None, 3, 1, 3, 6),
+        (None, "black", None, 2, 1, 3.5, 5),
+        ("Cleo", None, None, 2, 0, 12, 21),
+    ]
+    ben = {"name": "Ben", "colour": None, "computer": None, "ahead": 1, "level": 1, "behind": 1}
+    assert players[0]["head_to_head"][0] == ben
+    assert players[3]["form"] == [{"score": 3, "won": False}, {"score": 21, "won": False}]
+    assert "Anna\n  games 4, wins 3, mean score 10.5, best score 34\n" in call(tmp_path, "stats")[1]
+
+
+def test_the_csv_has_a_row_a_seat(call, tmp_path):
+    fill(tmp_path, [typed("two-players.txt", "Anna", 'B,"en'), game(1, 9)])
+    assert call(tmp_path, "export", "--csv")[1].splitlines() == [
+        "id,date,tiles,practice,finished,seat,colour,name,computer,score,winner",
+        "two-players,,pool,no,yes,1,green,Anna,,3,yes",
+        'two-players,,pool,no,yes,2,yellow,"B,""en",,-1,no',
+        "game-1,,pool,no,no,1,green,,,,",
+        "game-1,,pool,no,no,2,yellow,,,,",
+    ]
+
+
+def test_no_name_is_a_formula_in_the_csv(call, tmp_path):
+    fill(tmp_path, [game(1, 0, named("=1+1", "-x", "@a", "+b;=c")), game(2, 0, named("A-B", ""))])
+    rows = csv.DictReader(io.StringIO(call(tmp_path, "export", "--csv")[1]))
+    assert [row["name"] for row in rows] == ["'=1+1", "'-x", "'@a", "'+b;'=c", "A-B", ""]
+
+
+@pytest.mark.parametrize("words", [["export"], ["export", "--csv"], ["stats"]])
+def test_output_is_utf_8_whatever_the_terminal(tmp_path, words):
+    fill(tmp_path, [game(1, setup=named("李明", "Zoë"))])
+    command = [sys.executable, "-m", "kiosk", *words, "--data", tmp_path]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert "李明".encode() in subprocess.check_output(command, cwd=ROOT, env=ascii_only)
