@@ -3,6 +3,7 @@
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 venv=$checkout/.venv
+pip=("$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps)
 
 fail() {
     echo "$*" >&2
@@ -55,7 +56,6 @@ venv_works() {
 
 ensure_environment() {
     local lock=$1 wanted
-    local pip=("$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps)
     # Two first runs side by side would build over each other. The script's own file is the lock.
     if command -v flock >/dev/null; then flock 9; fi
     venv_works || make_venv

@@ -1,0 +1,1 @@
+"""The appliance, installed and booted in a virtual arm64 machine."""

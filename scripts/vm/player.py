@@ -1,0 +1,118 @@
+"""Somebody at the guest's screen.
+
+A twin of the kiosk runs on the host and gets the same taps. It says where each target is, and
+what the guest's screen must show there.
+"""
+
+import itertools
+from collections.abc import Callable
+from random import Random
+
+from PIL import Image, ImageChops, ImageStat
+
+from companion.computer.thinker import Thinker
+from hardware.speaker import RecordingSpeaker
+from hardware.strip import RecordingStrip
+from kiosk.app.assembly import assembled, utc_now
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.notices import NO_LIGHTS, Notices
+from kiosk.app.window.display import prepare_unseen, units
+from kiosk.app.workshop import Devices
+from kiosk.config import Config
+from kiosk.screens.language import LanguageScreen
+from kiosk.widgets.shapes import Shape, Target
+from scripts.vm.machine import SCREEN, Machine, wait_until
+
+PANEL = "/srv/isis-osiris/scripts/vm/guest/panel.py"
+SETTLING = 3  # seconds on the twin's clock, after which nothing moves
+OTHER_COLOUR = 48  # of 255; the two machines' renderers differ by less
+STRAY_PIXELS = 0.02  # of a target
+
+
+def twin(clock: Callable[[], float]) -> Kiosk:
+    devices = Devices(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
+    notices = Notices(clock)
+    notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
+    kiosk = assembled(
+        devices, Config(), None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
+    )
+    kiosk.open(LanguageScreen(kiosk))
+    return kiosk
+
+
+class Player:
+    def __init__(self, machine: Machine) -> None:
+        self._machine, self._now = machine, 0.0
+        self._twin = twin(lambda: self._now)
+        self._panels = (f"panel{number}" for number in itertools.count())
+        self._shifts = itertools.cycle(range(-3, 4))
+        self.panel = ""
+        prepare_unseen()
+        self.turn(0)
+
+    def turn(self, rotation: int) -> None:
+        from kiosk.app.window.camera import Camera
+
+        self._rotation, self._size = rotation, SCREEN[::-1] if rotation % 180 else SCREEN
+        self._camera = Camera(self._size)
+
+    def plug_in(self) -> str:
+        """Returns the new panel's event node, once the kiosk has opened it."""
+        shell, self.panel = self._machine.shell, next(self._panels)
+        program = f"python3 {PANEL} /run/{self.panel} {SCREEN[0]} {SCREEN[1]}"
+        shell(f"modprobe uinput && systemd-run --unit {self.panel} {program}")
+        shell(f"until [ -p /run/{self.panel} ]; do sleep 1; done")
+        newest = shell("ls -dv /sys/devices/virtual/input/input*/event* | tail -1")
+        node = f"/dev/input/{newest.rpartition('/')[2]}"
+        # SDL opens the node too, as a device whose touches Kivy drops.
+        opened = f"ls -l /proc/$(systemctl show -P MainPID isis-osiris)/fd | grep -c '{node}$'"
+        wait_until("the panel is read", lambda: int(self._machine.attempt(opened)[1]) >= 2, 60)
+        return node
+
+    def unplug(self, panel: str) -> None:
+        self._machine.shell(f"systemctl stop {panel}")
+
+    def tap(self, *names: str, then_look: bool = True) -> None:
+        for name in names:
+            x, y = next(target for target in self._targets() if target.name == name).box.centre
+            self._twin.tap(x, y)
+            # The kernel drops a coordinate that repeats, and a new reader never saw the first.
+            shift, scale = next(self._shifts), units(self._size)
+            across, down = self._on_panel(round(x * scale) + shift, round(y * scale) + shift)
+            self._machine.shell(f"echo {across} {down} >/run/{self.panel}")
+            if then_look:
+                self.sees("latest")
+
+    def sees(self, name: str) -> None:
+        """Waits until each target looks as on the twin. The screen dump is kept under the name."""
+        targets, wanted = self._targets(), self._machine.folder / "wanted.png"
+        self._camera.save(wanted)
+        picture, scale = Image.open(wanted).convert("RGB"), units(self._size)
+        boxes = [
+            (box.x * scale, box.y * scale, box.right * scale, box.bottom * scale)
+            for box in (target.box for target in targets)
+        ]
+
+        def alike() -> bool:
+            seen = self._machine.picture(name).rotate(-self._rotation, expand=True)
+            if seen.size != picture.size:
+                return False
+            strays = ImageChops.difference(seen, picture).convert("L")
+            strays = strays.point(lambda difference: difference > OTHER_COLOUR)
+            return max(ImageStat.Stat(strays.crop(box)).mean[0] for box in boxes) < STRAY_PIXELS
+
+        wait_until(f"screens/{name}.png looks like {wanted}", alike, 90)
+
+    def _targets(self) -> list[Target]:
+        shapes: list[Shape] = []
+        self._now += SETTLING
+        self._twin.resize(self._camera.painter.window)
+        self._twin.run(shapes.extend)
+        self._camera.painter.paint(shapes)
+        return [shape for shape in shapes if isinstance(shape, Target)]
+
+    def _on_panel(self, x: int, y: int) -> tuple[int, int]:
+        right, bottom = self._size[0] - 1, self._size[1] - 1
+        turned = {0: (x, y), 90: (y, right - x), 180: (right - x, bottom - y), 270: (bottom - y, x)}
+        return turned[self._rotation]
