@@ -64,12 +64,12 @@ LIVERIES = {
     Colour.BLACK: Livery(_paint("222228"), WHITE, "pyramid", (255, 255, 255)),
     Colour.VIOLET: Livery(_paint("7A3FB8"), WHITE, "eye", (180, 0, 255)),
     Colour.RED: Livery(_paint("CF2E3A"), WHITE, "scarab", (255, 0, 0)),
-    Colour.BLUE: Livery(_paint("1E6FD0"), WHITE, "lotus", (0, 60, 255)),
+    Colour.BLUE: Livery(_paint("1E6FD0"), WHITE, "lotus", (0, 120, 255)),
     Colour.WHITE: Livery(_paint("F4F2EC"), INK, "moon", (255, 255, 255)),
     Colour.ORANGE: Livery(_paint("F58A1F"), INK, "star", (255, 130, 0)),
 }
-IDLE_LIGHT = (0, 90, 90)
-PLUS_LIGHT = (0, 0, 255)
+IDLE_LIGHT = (0, 110, 100)
+PLUS_LIGHT = (30, 70, 255)
 MINUS_LIGHT = (255, 0, 0)
 ZERO_LIGHT = (110, 100, 80)
 

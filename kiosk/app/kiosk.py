@@ -110,7 +110,9 @@ class Kiosk:
         try:
             self._shine(now)
             self._shapes = self._stage.draw(page_of(self.window), now)
-            around = surround(self.window, self.frame, self.notices, self.workshop.veil)
+            practice = self.sitting is not None and self.sitting.view.setup.practice
+            veil = self.workshop.veil
+            around = surround(self.window, self.frame, self.notices, veil, practice=practice)
             paint([*self._shapes, *around])
             self.due = self._next_change(now)
         except Exception as error:

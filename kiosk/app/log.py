@@ -23,6 +23,11 @@ def log_error(error: BaseException) -> None:
     log.error("%s%s\n%s", type(error).__name__, cause, frames.rstrip())
 
 
+def _worth_keeping(record: logging.LogRecord) -> bool:
+    """Kivy says twenty lines at each start."""
+    return record.levelno > logging.INFO or not record.name.startswith("kivy")
+
+
 class _File(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
@@ -41,6 +46,7 @@ def logging_to(folder: Path | None, *, journal: bool) -> Iterator[None]:
     outlets: list[logging.Handler] = [console]
     if folder:
         outlets.append(_File(folder / NAME, "a", _BYTES_A_FILE, 1, "utf-8", delay=True))
+        outlets[-1].addFilter(_worth_keeping)
         outlets[-1].setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
     inlet = QueueHandler(queue)

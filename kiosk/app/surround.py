@@ -18,12 +18,13 @@ def page_of(window: Box) -> Box:
     return window.inset(theme.GAP).rows(REST, theme.STRIP, gap=0)[0]
 
 
-def surround(window: Box, frame: Frame, notices: Notices, veil: float) -> Shapes:
+def surround(window: Box, frame: Frame, notices: Notices, veil: float, *, practice: bool) -> Shapes:
     page = page_of(window)
     foot = Box(page.x, page.bottom, page.width, window.bottom - page.bottom)
-    if notices.unsaved:
-        foot, label = foot.columns(REST, 170)
-        yield Text(label, _("Not being saved"), theme.SMALL, theme.GOLD, bold=True)
+    for shown, words in ((notices.unsaved, _("Not being saved")), (practice, _("Practice game"))):
+        if shown:
+            foot, label = foot.columns(REST, 136)
+            yield Text(label, words, theme.SMALL, theme.GOLD, bold=True)
     yield from lamps(foot, frame)
     if banner := notices.banner:
         lines = sum(1 + len(line) // _LETTERS_A_LINE for line in banner.splitlines())

@@ -56,13 +56,13 @@ class DoctorScreen(Sheet):
         yield from pager(pages, page, count, self._turn_to)
 
     def _finding(self, box: Box, finding: Finding) -> Shapes:
-        mark, words = box.inset(12, 5).columns(28, REST, gap=12)
+        mark, words = box.inset(12, 7).columns(28, REST, gap=12)
         part, text = words.rows(24, REST, gap=0)
         paint = theme.MIST if finding.good else theme.GOLD
         yield Slab(box, theme.PANEL)
         yield Art(mark.square(), "tick" if finding.good else "warning", paint)
         yield Text(part, finding.part, theme.BODY, paint, bold=True, align="left")
-        yield Text(text, f"{finding.text}\n{finding.cure}".strip(), 17, align="left")
+        yield Text(text, f"{finding.text}\n{finding.cure}".strip(), 17, align="left", from_top=True)
 
     def _check_again(self) -> None:
         self._findings, self._page = (), 0

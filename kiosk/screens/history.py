@@ -53,7 +53,7 @@ class HistoryScreen(Sheet):
         when, who = box.inset(12, 5).columns(150 if wide else 130, REST)
         yield from captioned(when, day(entry.date), state_of(entry))
         count = len(entry.setup.players)
-        cells = who.grid(max(count, 3)) if wide else who.grid(2, page_count(count, 2))
+        cells = who.grid(4) if wide else who.grid(2, page_count(count, 2))
         for cell, player in zip(cells, entry.setup.players, strict=False):
             stone, words = cell.columns(34, REST)
             name, result = words.middle(words.width, 46).rows(REST, REST, gap=0)

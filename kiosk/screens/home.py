@@ -28,15 +28,17 @@ class HomeScreen(Screen):
             yield from notice(picture.inset(10).rows(REST, 92)[1], host.troubles[0])
 
         ways_in = 2 if games.unfinished or games.last_setup else 1
-        starts, others = side.rows(REST, 3 * (66 if page.upright else 76), gap=10)
+        starts, others = side.rows(side.height * (0.46 if ways_in > 1 else 0.3), REST, gap=10)
         first, *second = starts.grid(1, ways_in)
         new = Button(_("New game"), lambda: host.open(SetupScreen(host)), "play", MAIN, theme.TITLE)
         if games.unfinished:
             go_on = Button(_("Go on with the game"), games.go_on, "play", MAIN)
             yield from self._with_players(first, go_on, games.unfinished)
-            yield from new._replace(look=PLAIN, icon="plus", size=theme.LARGE).at(second[0])
+            yield from new._replace(look=PLAIN, icon="plus", size=theme.BODY).at(
+                second[0], in_list=True
+            )
         else:
-            yield from new.at(first)
+            yield from new.at(first, in_list=ways_in > 1)
             if games.last_setup:
                 setup = games.last_setup.started_by(1)
                 again = Button(_("Same players again"), partial(games.start, setup), "redo")
@@ -50,7 +52,7 @@ class HomeScreen(Screen):
             switch_off_button(host),
         )
         for cell, button in zip(others.grid(2, 3), buttons, strict=True):
-            yield from button._replace(size=17).at(cell)
+            yield from button._replace(size=17).at(cell, in_list=True)
 
     def _with_players(self, box: Box, button: Button, setup: Setup) -> Shapes:
         assert button.icon is not None

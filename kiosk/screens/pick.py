@@ -32,7 +32,7 @@ class PickScreen(AtTable):
         self._title, self._line, self._picked, self._moving = title, line, picked, moving
 
     def draw(self, page: Box) -> Shapes:
-        plan, card, panel = self.layout(page)
+        plan, card, panel = self.layout(page, 180)
         yield from tracks(plan)
         yield from board(plan, self.seat.view.board)
         if self._moving:

@@ -19,7 +19,7 @@ from kiosk.language import N_, _, ngettext
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.controls import playing_controls
 from kiosk.screens.mend import mend_button
-from kiosk.widgets.board import board, last_move, ring, taps
+from kiosk.widgets.board import board, ghost, last_move, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button
 from kiosk.widgets.card import Card
@@ -47,8 +47,8 @@ class PlayScreen(AtTable):
         yield from board(plan, view.board, pose)
         if view.last:
             yield from last_move(plan, view.last)
-        if view.advice and view.advice.square:
-            yield from ring(plan, view.advice.square)
+        if view.turn and view.advice and view.advice.square:
+            yield from ghost(plan, view.advice.square, None if view.in_hand else view.turn.colour)
         if isinstance(view.note, Taken | NoStoneLeft | MaybeTile):
             yield from ring(plan, view.note.square)
         yield from markers(plan, {**view.totals, **pose.markers})
@@ -125,10 +125,10 @@ class PlayScreen(AtTable):
                 "{names} are skipped: nothing left to play",
                 len(turn.skipped),
             ).format(names=listed([self.name(colour) for colour in turn.skipped]))
-        if self.host.settings.first_game and not view.setup.on_screen:
-            return _("A stone: tap its square.\nA tile: tap its value first.")
         if not turn.stones_left:
             return _("Your turn: draw a tile")
+        if self.host.settings.first_game:
+            return _("A stone? Tap its square")
         return _("Your turn") if turn.tiles_left else _("Your turn: put down a stone")
 
     def _computers_words(self, advice: Advice | None) -> str:
@@ -174,24 +174,28 @@ class PlayScreen(AtTable):
         elif view.setup.practice:
             yield from self._running_totals(inside)
         elif view.turn:
+            teaching = self.host.settings.first_game and not (view.in_hand or view.setup.on_screen)
             back, words = inside.columns(36, REST, gap=10)
-            left = view.turn.tiles_left
+            left = max(view.turn.tiles_left - bool(view.in_hand), 0)
             count = ngettext("{count} tile to draw", "{count} tiles to draw", left)
             yield Art(back.square(), "tile")
-            yield Text(words, count.format(count=left), 16, theme.MIST, align="left")
+            if teaching and left:
+                yield Text(words, _("A tile? Tap its value first"), 16, align="left")
+            else:
+                yield Text(words, count.format(count=left), 16, theme.MIST, align="left")
         else:
             yield Text(inside, _("Get ready to turn the tiles"), 16, theme.MIST)
 
     def _running_totals(self, box: Box) -> Shapes:
         totals = self.seat.view.totals
-        label, line = box.rows(18, REST, gap=2)
-        yield Text(label, _("Practice game"), theme.SMALL, theme.GOLD, bold=True)
-        for cell, (colour, total) in zip(
-            line.grid(len(totals), gap=1), totals.items(), strict=True
-        ):
-            stone, points = cell.middle(min(cell.width, 62), cell.height).columns(20, REST, gap=2)
+        cells = (
+            box.grid(2, 2, gap=1) if len(totals) > 2 and box.width < 300 else box.grid(len(totals))
+        )
+        for cell, (colour, total) in zip(cells, totals.items(), strict=False):
+            side = min(cell.height, 32)
+            stone, points = cell.middle(side + 50, cell.height).columns(side, REST)
             yield from token(stone, colour)
-            yield Text(points, signed(total), theme.BODY, bold=True, align="left")
+            yield Text(points, signed(total), 20, bold=True, align="left")
 
     def _heap(self, box: Box) -> Shapes:
         view = self.seat.view

@@ -12,7 +12,7 @@ from kiosk.screens.review import ReviewScreen
 from kiosk.screens.share import ShareScreen
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
-from kiosk.widgets.button import MAIN, Button, row
+from kiosk.widgets.button import MAIN, PLAIN, Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Art, Shapes, Text
 from kiosk.widgets.standings import standings
@@ -36,7 +36,7 @@ class ResultScreen(AtTable):
         ranking, onward, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
         players, winners = view.setup.players, view.step.winners
         yield from standings(ranking, players, view.totals, winners, ranked=True)
-        yield from row(onward, *self._onward())
+        yield from self._onward(onward)
         review = Button(_("Review"), self.opens(ReviewScreen), "chart")
         yield from row(
             controls,
@@ -54,18 +54,19 @@ class ResultScreen(AtTable):
         yield from card.ground()
         crown, words = card.inside.rows(34, REST, gap=0)
         yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
-        if self.seat.view.setup.practice:
-            yield Text(
-                crown.columns(REST, 40, REST)[0], _("Practice game"), 14, card.ink, align="left"
-            )
         said = _("{names} wins!") if alone else _("{names} share the win!")
         yield Text(words, said.format(names=names), 32 if alone else 26, card.ink, bold=True)
 
-    def _onward(self) -> list[Button]:
+    def _onward(self, box: Box) -> Shapes:
         view, games = self.seat.view, self.host.games
         if self.seat.watching:
-            return [Button(_("Done"), self.host.close, "tick", MAIN)]
+            yield from Button(_("Done"), self.host.close, "tick", MAIN).at(box)
+            return
         again = Button(_("Play again"), lambda: games.start(view.setup.started_by(1)), "play", MAIN)
+        wide, narrow = box.columns(REST, box.grid(3)[0].width)
         if isinstance(view.note, Taken):
-            return [mend_button(self, view.note.square), again]
-        return [again, Button(_("Home"), self.host.go_home, "home")]
+            yield from mend_button(self, view.note.square).at(wide)
+            yield from again._replace(look=PLAIN).at(narrow)
+        else:
+            yield from again.at(wide)
+            yield from Button(_("Home"), self.host.go_home, "home").at(narrow)

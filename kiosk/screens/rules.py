@@ -95,7 +95,7 @@ class RulesScreen(Sheet):
             turned = [_EXAMPLE[index] for index, part in flips.items() if part > 0.5]
             yield Slab(total, theme.LIVERIES[_GREEN].paint)
             yield Text(total.inset(8), written_sum(turned), 34, theme.WHITE, bold=True)
-        yield Text(text.inset(6, 0), _(words), 24, align="left")
+        yield Text(text.inset(6, 0), _(words), 26, align="left", from_top=True)
         yield from pager(foot, self._page, len(_PAGES), self._turn_to)
 
     def _picture(self, box: Box, pieces: Mapping[int, Shown], flips: Mapping[int, float]) -> Shapes:

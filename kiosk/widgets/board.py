@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
+from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
@@ -11,7 +12,9 @@ from kiosk.widgets.box import Box, around
 from kiosk.widgets.motion import STILL, Pose
 from kiosk.widgets.pieces import piece
 from kiosk.widgets.plan import Plan
-from kiosk.widgets.shapes import Shape, Shapes, Slab, Target, Text, disc
+from kiosk.widgets.shapes import Art, Shape, Shapes, Slab, Target, Text, disc
+
+_GHOSTLY = theme.WHITE.faded(0.55)
 
 
 def board(
@@ -40,6 +43,13 @@ def ring(plan: Plan, square: Square) -> Shapes:
     yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4)
 
 
+def ghost(plan: Plan, square: Square, stone: Colour | None) -> Shapes:
+    """A stone, or else a tile, that has yet to be put there."""
+    yield Slab(plan.squares[square].inset(1.5), theme.IVORY, 7)
+    yield Art(plan.squares[square].inset(8), f"stone-{stone}" if stone else "tile", _GHOSTLY)
+    yield from ring(plan, square)
+
+
 def last_move(plan: Plan, square: Square) -> Shapes:
     box = plan.squares[square]
     dot = around(box.right - 10, box.y + 10, 15)
@@ -53,7 +63,9 @@ def _square(
 ) -> tuple[Shape, ...]:
     ground = Slab(box.inset(1.5), theme.SHADE if shaded else theme.SAND, 7)
     if shown is None:
-        return ground, Text(box, str(square), theme.SMALL + 1, theme.MIST if shaded else theme.SAND_INK)
+        return ground, Text(
+            box, str(square), theme.SMALL + 1, theme.MIST if shaded else theme.SAND_INK
+        )
     place = box.middle((box.width - 3) * (1.18 - 0.18 * landing))
     squeeze = abs(math.cos(math.pi * flipping))
     return ground, *piece(place, shown if flipping > 0.5 else FACE_DOWN, squeeze, shaded=shaded)

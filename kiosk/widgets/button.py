@@ -25,6 +25,7 @@ IDLE = Look(theme.PANEL, theme.DUSK)
 
 _ICON = 26
 _ROOM_FOR_ICON_BESIDE = 130
+_LETTER_WIDTH = 0.53  # of the size, on average
 
 
 class Button(NamedTuple):
@@ -34,8 +35,8 @@ class Button(NamedTuple):
     look: Look = PLAIN
     size: float = theme.BODY
 
-    def at(self, box: Box) -> Shapes:
-        """The icon stands beside the label, or above it in a narrow box."""
+    def at(self, box: Box, *, in_list: bool = False) -> Shapes:
+        """The icon stands beside the label, or above it in a narrow box. A list aligns left."""
         yield from self.blank_at(box)
         ink = self.look.ink
         if self.icon is None:
@@ -45,7 +46,11 @@ class Button(NamedTuple):
             yield Art(icon.square(), self.icon, ink)
             yield Text(label, self.label, theme.SMALL - 1, ink)
         else:
-            icon, label = box.inset(12, 3).columns(_ICON, REST, gap=10)
+            inside = box.inset(12, 3)
+            spare = inside.width - _ICON - 10 - len(self.label) * self.size * _LETTER_WIDTH
+            indent = 0 if in_list else max(spare / 2, 0)
+            inside = inside._replace(x=inside.x + indent, width=inside.width - indent + 6)
+            icon, label = inside.columns(_ICON, REST, gap=10)
             yield Art(icon.square(), self.icon, ink)
             yield Text(label, self.label, self.size, ink, bold=True, align="left")
 
@@ -72,7 +77,7 @@ def column(box: Box, *buttons: Button, tallest: float = 72) -> Shapes:
     """From the top down."""
     height = min(tallest, box.grid(1, len(buttons))[0].height)
     for cell, button in zip(box.rows(*[height] * len(buttons)), buttons, strict=True):
-        yield from button.at(cell)
+        yield from button.at(cell, in_list=True)
 
 
 def choice(box: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Shapes:

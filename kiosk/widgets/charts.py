@@ -18,7 +18,7 @@ def lines(box: Box, series: Mapping[Colour, Sequence[float]], marks: Sequence[in
     """One line a player, ending in their stone. Marks are numbered places along the lines."""
     yield Slab(box, theme.IVORY)
     axis, field, ends = box.inset(8, 0).columns(30, REST, _TOKEN * 1.6, gap=4)
-    _above, field, below = field.rows(36, REST, 24, gap=0)
+    _above, field, below = field.rows(52, REST, 24, gap=0)
     values = [0, *(value for line in series.values() for value in line)]
     step = 5 * math.ceil((max(values) - min(values) + 1) / 30)
     low = step * math.floor(min(values) / step)
@@ -41,14 +41,15 @@ def lines(box: Box, series: Mapping[Colour, Sequence[float]], marks: Sequence[in
         label = around(at(index, 0)[0], below.centre[1], 24, 18)
         yield Text(label, str(index), theme.SMALL, theme.SAND_INK)
     for number, index in enumerate(marks, start=1):
-        x = at(index, 0)[0]
-        yield Slab(Box(x - 1, box.y + 18, 2, field.bottom - box.y - 18), theme.SAND_EDGE, 0)
-        yield disc(around(x, box.y + 18, 20), theme.INK)
-        yield Text(around(x, box.y + 18, 10, 20), str(number), theme.SMALL, theme.GOLD, bold=True)
+        # Marks on neighbouring moves stand at different heights.
+        x, y = at(index, 0)[0], box.y + 15 + sorted(marks).index(index) % 2 * 21
+        yield Slab(Box(x - 1, y + 10, 2, field.bottom - y - 10), theme.SAND_EDGE, 0)
+        yield disc(around(x, y, 20), theme.INK)
+        yield Text(around(x, y, 10, 20), str(number), theme.SMALL, theme.GOLD, bold=True)
     for colour, line in series.items():
         points = tuple(at(index, value) for index, value in enumerate(line))
-        yield Stroke(points, theme.INK, 4.6)
-        yield Stroke(points, theme.LIVERIES[colour].paint, 2.8)
+        yield Stroke(points, theme.INK, 5)
+        yield Stroke(points, theme.LIVERIES[colour].paint, 4)
     for seat, (colour, line) in enumerate(series.items()):
         x = ends.x + _TOKEN / 2 + seat % 2 * _TOKEN * 0.6
         end = around(x, at(length, line[-1])[1], _TOKEN)

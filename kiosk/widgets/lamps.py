@@ -16,7 +16,7 @@ def lamps(box: Box, frame: Frame) -> tuple[Shape, ...]:
     return tuple(
         disc(
             cell.middle(min(cell.width * 0.8, _LARGEST)),
-            Paint(*light) if any(light) else theme.KEY,
+            Paint(*light) if any(light) else theme.PANEL,
         )
         for cell, light in zip(box.grid(len(frame), gap=0), frame, strict=True)
     )

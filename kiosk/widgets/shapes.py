@@ -35,6 +35,7 @@ class Text(NamedTuple):
     paint: Paint = IVORY
     bold: bool = False
     align: Literal["left", "centre", "right"] = "centre"
+    from_top: bool = False
     squeeze: float = 1.0
     """Narrows the letters, as on a tile that is being turned."""
 

@@ -24,7 +24,7 @@ def standings(
 ) -> Shapes:
     if ranked:
         players = sorted(players, key=lambda player: -totals[player.colour])
-    columns = 2 if box.width > _ROOM_FOR_TWO and len(players) > 2 else 1
+    columns = 2 if box.width > _ROOM_FOR_TWO and box.height < 58 * len(players) else 1
     rows = -(-len(players) // columns)
     area = box._replace(height=min(box.height, rows * (_TALLEST + theme.GAP)))
     for cell, player in zip(area.grid(columns, rows, gap=4), players, strict=False):

@@ -86,7 +86,8 @@ class Painter:
     def _lines(self, text: Text) -> Iterator[Any]:
         x, y, width, height = self._pixels(text.box)
         fitted = self.fitted(text)
-        middle = y + height / 2 + (len(fitted.lines) - 1) * fitted.line_height / 2
+        above = 0 if text.from_top else (height - len(fitted.lines) * fitted.line_height) / 2
+        middle = y + height - above - fitted.line_height / 2
         for line in fitted.lines:
             if line.strip():
                 texture = lettering.texture(line, fitted.size, text.bold)
