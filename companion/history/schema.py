@@ -76,7 +76,7 @@ def entry_of(
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _setup_of(column: str) -> Setup:
     seats, tiles, practice, on_screen = json.loads(column)
     players = tuple(

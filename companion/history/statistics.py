@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
+from typing import NamedTuple
 
 from companion.history.entry import Entry
 from companion.rules.pieces import Colour
@@ -12,8 +13,7 @@ from companion.rules.setup import Level, Player
 FORM_LENGTH = 10  # games
 
 
-@dataclass(frozen=True, slots=True)
-class Who:
+class Who(NamedTuple):
     """What tells a player from the others across games. Exactly one field is set."""
 
     name: str = ""
