@@ -1,0 +1,186 @@
+"""The real `isis-osiris` process on an X server of its own, with a pointer and a keyboard.
+
+    with Desk(folder) as desk:
+        desk.start("--players", "green,yellow", "--language", "en")
+        desk.type("+3c4")
+        desk.until(lambda: desk.stored()[-1].moves)
+        desk.picture().save("c4.png")
+
+Its home, games and config are in the folder, and it has no strip or sound unless it is given them.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Self, TypeVar
+
+from PIL import Image, ImageGrab
+
+from companion.history.database import look_from_outside
+from companion.history.store import Store
+from companion.rules.game import Game
+
+T = TypeVar("T")
+Point = tuple[int, int]
+
+CHECKOUT = Path(__file__).parents[2]
+COMMAND = (str(Path(sys.executable).with_name("isis-osiris")),)
+PATIENCE = 60.0  # seconds
+_INHERITED = ("PATH", "LD_LIBRARY_PATH", "TMPDIR", "PYTHONPYCACHEPREFIX")
+
+
+class Desk:
+    """It has a display only inside `with`. `command`, `env` and `config` may be changed."""
+
+    def __init__(self, folder: Path, size: Point = (800, 480)) -> None:
+        self.folder, self.size = folder, size
+        self.data = folder / "data"
+        self.config = folder / "config" / "isis-osiris" / "config.toml"
+        self.config.parent.mkdir(parents=True, exist_ok=True)
+        self.config.write_text('[strip]\ndriver = "none"\n')
+        self.command: Sequence[str] = COMMAND
+        self.env = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
+            "HOME": str(folder),
+            "XDG_CONFIG_HOME": str(folder / "config"),
+            "XDG_RUNTIME_DIR": str(folder),
+            "LANG": "C.UTF-8",
+            "PYTHONPATH": str(CHECKOUT),
+            "PULSE_SERVER": f"unix:{folder}/no-server",
+            "ALSA_CONFIG_PATH": os.devnull,
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        }
+        self._output = folder / "output"
+        self._output.touch()
+        self._started: list[subprocess.Popen[bytes]] = []
+
+    def __enter__(self) -> Self:
+        screen = "{}x{}x24".format(*self.size)
+        self._server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        assert self._server.stdout
+        self.env["DISPLAY"] = f":{int(self._server.stdout.readline())}"
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        for process in self._started:
+            process.kill()
+            process.wait()
+        with self._server:
+            self._server.terminate()
+
+    # The process
+
+    @property
+    def process(self) -> subprocess.Popen[bytes]:
+        return self._started[-1]
+
+    def launch(self, *words: str) -> None:
+        """Without waiting for the window, which fills the screen unless the words say otherwise."""
+        self.until(lambda: not self.picture().getbbox(), running=False)
+        sized = {"--window", "--fullscreen"}.intersection(words)
+        window = () if sized else ("--window", "{}x{}".format(*self.size))
+        command = [*self.command, *words, *window, "--data", str(self.data)]
+        with self._output.open("ab") as output:
+            self._started.append(
+                subprocess.Popen(
+                    command,
+                    env=self.env,
+                    cwd=self.folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                )
+            )
+
+    def start(self, *words: str) -> None:
+        """Returns once the first picture shows."""
+        self.launch(*words)
+        self.until(lambda: self.picture().getcolors(2) is None)
+
+    def stop(self) -> int:
+        """By SIGTERM. Gives the exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait(PATIENCE)
+
+    def run(self, *words: str | Path) -> subprocess.CompletedProcess[str]:
+        """Another command, to its end."""
+        return subprocess.run(
+            [*self.command, *words, "--data", self.data],
+            env=self.env,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=5 * PATIENCE,
+        )
+
+    def until(self, condition: Callable[[], T | None], *, running: bool = True) -> T:
+        """Gives the condition's first true value."""
+        deadline = time.monotonic() + PATIENCE
+        while not (value := condition()):
+            if (running and self.process.poll() is not None) or time.monotonic() > deadline:
+                self.picture().save(last := self.folder / "last.png")
+                raise TimeoutError(f"waited in vain; see {last}\n{self.output}{self.log}")
+            time.sleep(0.02)
+        return value
+
+    # Pointer and keys. The X server keeps their order, so they need not wait for the kiosk.
+
+    def click(self, *points: Point, button: int = 1) -> None:
+        self.xdotool(
+            *(
+                word
+                for x, y in points
+                for word in ("mousemove", x, y, "mousedown", button, "mouseup", button)
+            )
+        )
+
+    def type(self, text: str) -> None:
+        """20 ms a key; xdotool halves its delay between pressing and releasing."""
+        self.xdotool("type", "--delay", 40, "--", text)
+
+    def press(self, *keys: str) -> None:
+        """By their X names, such as `shift+BackSpace`."""
+        self.xdotool("key", "--delay", 20, *keys)
+
+    def xdotool(self, *words: object) -> None:
+        subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, timeout=PATIENCE)
+
+    # What comes of it
+
+    def picture(self) -> Image.Image:
+        """The whole screen, without the pointer."""
+        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
+
+    def stored(self) -> list[Game]:
+        """Oldest first."""
+        return look_from_outside(self.data, lambda s: list(filter(None, map(s.load, s.ids()))))
+
+    def current(self) -> Game | None:
+        """The game that a restart would come back to."""
+        return look_from_outside(self.data, Store.current)
+
+    @property
+    def output(self) -> str:
+        """Standard output and error, of every start so far."""
+        return self._output.read_text()
+
+    @property
+    def log(self) -> str:
+        return "".join(file.read_text() for file in sorted(self.data.glob("kiosk.log*"))[::-1])
+
+    @property
+    def errors(self) -> list[str]:
+        """The kiosk survives its errors, and they leave only a traceback."""
+        told = self.output + self.log
+        return [line.strip() for line in told.splitlines() if line.startswith('  File "')]

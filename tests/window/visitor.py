@@ -1,0 +1,112 @@
+"""Somebody at a Desk, who taps what is on the screen and reads the board from its pixels."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from companion.rules.game import Game
+from companion.rules.pieces import VALUES, Colour, Tile
+from companion.rules.setup import Player, Setup
+from companion.rules.squares import SQUARES
+from kiosk import theme
+from kiosk.app.unplugged import Unplugged
+from kiosk.app.window.display import units
+from kiosk.config import Config
+from kiosk.widgets.box import Box
+from kiosk.widgets.shapes import Shape, Target
+from tests.window.desk import Desk, Point
+
+TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
+
+
+class Sight(NamedTuple):
+    """What the play screen shows of a game."""
+
+    taken: frozenset[str]
+    in_hand: str | None
+
+
+def sight_of(game: Game) -> Sight:
+    return Sight(frozenset(map(str, game.board)), str(game.in_hand) if game.in_hand else None)
+
+
+class Twin(Unplugged):
+    """A kiosk without a window. Given the same taps, it knows where the real one's targets are."""
+
+    def __init__(self, size: Point) -> None:
+        super().__init__(Config())
+        self.scale = units(size)
+        self.kiosk.resize(Box(0, 0, size[0] / self.scale, size[1] / self.scale))
+        self.kiosk.workshop.examine = lambda reply: None  # type: ignore[method-assign]
+        self._shapes: Sequence[Shape] = ()
+
+    def targets(self) -> dict[str, Box]:
+        self.kiosk.run(lambda shapes: setattr(self, "_shapes", shapes))
+        return {shape.name: shape.box for shape in self._shapes if isinstance(shape, Target)}
+
+    def tap(self, name: str) -> Box:
+        self.now += 1
+        box = self.targets()[name]
+        self.kiosk.tap(*box.centre)
+        return box
+
+
+class Visitor:
+    def __init__(self, desk: Desk, size: Point | None = None, rotation: int = 0) -> None:
+        """`size` is the window's, on the screen."""
+        self._desk, self._rotation = desk, rotation
+        self._size = size or desk.size
+        upright = (self._size[1], self._size[0]) if rotation % 180 else self._size
+        self.twin, at_play = Twin(upright), Twin(upright)
+        at_play.kiosk.games.start(TWO)
+        self.at_play = at_play.targets()
+        self._last_tap = (0.0, 0.0)
+
+    def on_screen(self, x: float, y: float) -> Point:
+        """From the kiosk's units, on a picture that is turned anticlockwise."""
+        x, y = x * self.twin.scale, y * self.twin.scale
+        width, height = self._size
+        x, y = {
+            0: (x, y),
+            90: (y, height - x),
+            180: (width - x, height - y),
+            270: (width - y, x),
+        }[self._rotation]
+        return int(x), int(y)
+
+    def tap(self, *names: str) -> None:
+        """Each well away from the one before, so that none is taken for a bounce."""
+        points = []
+        for name in names:
+            box = self.twin.tap(name)
+            inner = box.inset(box.width / 8, box.height / 8)
+            corners = [(x, y) for x in (inner.x, inner.right) for y in (inner.y, inner.bottom)]
+            self._last_tap = max(corners, key=lambda corner: math.dist(corner, self._last_tap))
+            points.append(self.on_screen(*self._last_tap))
+        self._desk.click(*points)
+
+    def spot(self, name: str) -> Point:
+        """The middle of a target of the play screen."""
+        return self.on_screen(*self.at_play[name].centre)
+
+    def sight(self, picture: Image.Image | None = None) -> Sight:
+        picture = picture or self._desk.picture()
+
+        def paint_of(name: str) -> object:
+            """Below the label, and below a notice."""
+            box = self.at_play[name]
+            return picture.getpixel(self.on_screen(box.centre[0], box.y + 0.86 * box.height))
+
+        taken = (name for name in map(str, SQUARES) if paint_of(name) != theme.SAND[:3])
+        values = (str(Tile(value)) for value in VALUES)
+        held = (name for name in values if paint_of(name) == theme.IVORY[:3])
+        return Sight(frozenset(taken), next(held, None))
+
+    def sees(self, taken: str = "", in_hand: str | None = None) -> None:
+        """Waits for these squares, such as "a1 c3", to be the taken ones."""
+        self._desk.until(lambda: self.sight() == (frozenset(taken.split()), in_hand))
+
+    def sees_game(self, game: Game) -> None:
+        self._desk.until(lambda: self.sight() == sight_of(game))
