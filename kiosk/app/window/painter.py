@@ -38,7 +38,7 @@ class Painter:
 
     def in_units(self, x: float, y: float) -> tuple[float, float]:
         """From Kivy's pixels, which count from the bottom."""
-        return x / self._scale, (self._size[1] - y) / self._scale
+        return x / self._scale, (self._size[1] - 1 - y) / self._scale
 
     def paint(self, shapes: Sequence[Shape]) -> None:
         wanted = [shape for shape in shapes if not isinstance(shape, Target)]
