@@ -1,0 +1,75 @@
+# /// script
+# requires-python = ">=3.11,<3.14"
+# dependencies = ["numpy==2.4.6", "soundfile==0.14.0"]
+# ///
+"""Synthesises the five sounds in kiosk/assets/sounds: `uv run scripts/make_sounds.py`.
+
+All of them lie above 300 Hz, where a small speaker still works.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from studio.takes import RATE, SPEECH_DB, Samples, levelled, save, trimmed
+
+FOLDER = Path(__file__).parent.parent / "kiosk" / "assets" / "sounds"
+
+# Partials, as (multiple of the pitch, strength).
+WOOD = ((1.0, 1.0), (2.76, 0.45), (5.4, 0.15))
+HARP = ((1.0, 1.0), (2.0, 0.4), (3.0, 0.18), (4.0, 0.07))
+D5, F_SHARP5, A5, D6 = 587.3, 740.0, 880.0, 1174.7
+
+
+def struck(hertz: float, seconds: float, partials: tuple[tuple[float, float], ...]) -> Samples:
+    """A note that dies away in `seconds`, its high partials first."""
+    time = np.arange(int(seconds * RATE)) / RATE
+    note = np.zeros_like(time)
+    for multiple, strength in partials:
+        decay = np.exp(-6 * multiple**0.5 * time / seconds)
+        note += strength * decay * np.sin(2 * np.pi * hertz * multiple * time)
+    return note * np.minimum(1, time / 0.002)
+
+
+def swish(hertz: float, seconds: float) -> Samples:
+    """Cardboard that slides: a swell of noise about an octave wide."""
+    count = int(seconds * RATE)
+    spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(count))
+    octaves_off = np.log2((np.fft.rfftfreq(count, 1 / RATE) + 1) / hertz)
+    noise = np.fft.irfft(spectrum * np.exp(-2 * octaves_off**2), count)
+    swell: Samples = noise / np.abs(noise).max() * np.hanning(count)
+    return swell
+
+
+def mixed(*parts: tuple[float, Samples]) -> Samples:
+    """Each part starts at its own second."""
+    delayed = [np.pad(part, (int(start * RATE), 0)) for start, part in parts]
+    mix = np.zeros(max(map(len, delayed)))
+    for part in delayed:
+        mix[: len(part)] += part
+    return mix
+
+
+def sounds() -> dict[str, Samples]:
+    chord = (D5, F_SHARP5, A5, D6)
+    return {
+        "stone": mixed((0, struck(660, 0.14, WOOD)), (0.045, 0.3 * struck(700, 0.09, WOOD))),
+        "tile": mixed((0, 0.4 * swish(1400, 0.06)), (0.04, struck(370, 0.12, WOOD))),
+        "flip": mixed((0, swish(2200, 0.13)), (0.1, 0.6 * struck(A5, 0.08, WOOD))),
+        "undo": mixed((0, struck(A5, 0.2, HARP)), (0.09, struck(D5, 0.28, HARP))),
+        "win": mixed(
+            *((0.1 * step, struck(pitch, 0.7, HARP)) for step, pitch in enumerate(chord)),
+            *(
+                (0.5 + 0.015 * step, struck(pitch, 1.3, HARP) / 2)
+                for step, pitch in enumerate(chord)
+            ),
+        ),
+    }
+
+
+def main() -> None:
+    for name, samples in sounds().items():
+        save(levelled(trimmed(samples), SPEECH_DB - 8), FOLDER / f"{name}.ogg")
+
+
+if __name__ == "__main__":
+    main()

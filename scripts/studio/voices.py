@@ -1,0 +1,139 @@
+"""The synthesisers. A voice turns a sentence into one trimmed take."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import soundfile  # type: ignore[import-not-found]
+from huggingface_hub import hf_hub_download  # type: ignore[import-not-found]
+from piper import PiperVoice, SynthesisConfig  # type: ignore[import-not-found]
+from scipy.signal import resample_poly  # type: ignore[import-not-found]
+
+from kiosk.language import Language
+from studio.takes import RATE, Samples, trimmed
+
+Voice = Callable[[str], Samples]
+
+PIPER_TAKES = 3
+
+# Piper gets its phonemes from eSpeak NG, which says the colour orange with the wrong stress.
+PIPER_PHONEMES = {
+    Language.DUTCH: {"oranje": "oːrˈɑɲə"},  # noqa: RUF001
+    Language.GERMAN: {"orange": "oːrˈaŋʒə"},  # noqa: RUF001
+}
+
+# Dutch words that eSpeak NG gets wrong, in its own notation.
+DUTCH_PHONEMES = {
+    "oranje": "o:r'Anj@",
+    "puntentegel": "p'8nt@nte:Q@l",
+    "puntentegels": "p'8nt@nte:Q@ls",
+    "speelsteen": "sp'e:lste:n",
+    "dertien": "d'Ertin",
+    "veertien": "v'I:rtin",
+    "vijftien": "v'EIftin",
+    "zestien": "z'Estin",
+    "zeventien": "z'e:v@ntin",
+    "achttien": "'Axtin",
+    "negentien": "n'e:Q@ntin",
+    "achtentachtig": ",Axt@nt'Axt@x",
+}
+
+
+class VoiceError(Exception):
+    """A voice cannot be used. The message says why."""
+
+
+def named(name: str, language: Language, speaker: int | None = None) -> Voice:
+    if name == "pico":
+        return pico(language)
+    if name == "mbrola-nl2":
+        return mbrola_nl2(language)
+    return piper(name, language, speaker)
+
+
+def pico(language: Language) -> Voice:
+    if language != Language.GERMAN:
+        raise VoiceError("pico is set up for German only")
+
+    def say(sentence: str) -> Samples:
+        marked_up = f'<speed level="90">{sentence}</speed>'
+        return _run("pico2wave", "libttspico-utils", "-l", "de-DE", marked_up)
+
+    return say
+
+
+def mbrola_nl2(language: Language) -> Voice:
+    if language != Language.DUTCH:
+        raise VoiceError("mbrola-nl2 speaks Dutch only")
+
+    def say(sentence: str) -> Samples:
+        sentence = sentence.replace("zesen", "zessen")  # Otherwise 26 starts with "zees".
+        sentence = _with_phonemes(sentence, DUTCH_PHONEMES)
+        return _run("espeak-ng", "espeak-ng mbrola-nl2", "-v", "mb-nl2", "-s", "135", sentence)
+
+    return say
+
+
+def piper(name: str, language: Language, speaker: int | None) -> Voice:
+    model = Path(name) if name.endswith(".onnx") else _download(name)
+    for path in (model, Path(f"{model}.json")):
+        if not path.is_file():
+            raise VoiceError(f"{path} is missing; a Piper voice is an .onnx and an .onnx.json file")
+    voice = PiperVoice.load(model)
+    if not voice.config.espeak_voice.startswith(language):
+        raise VoiceError(f"{name} speaks {voice.config.espeak_voice}, not {language}")
+    if speaker is not None and not 0 <= speaker < voice.config.num_speakers:
+        raise VoiceError(f"{name} has speakers 0 to {voice.config.num_speakers - 1}")
+    config = SynthesisConfig(speaker_id=speaker)
+
+    def take(sentence: str) -> Samples:
+        parts = [chunk.audio_float_array for chunk in voice.synthesize(sentence, config)]
+        return trimmed(resample_poly(np.concatenate(parts), RATE, voice.config.sample_rate))
+
+    def say(sentence: str) -> Samples:
+        """Piper's takes differ, and one that swallows a word or babbles on has an odd length."""
+        sentence = _with_phonemes(sentence, PIPER_PHONEMES.get(language, {}))
+        sentence = re.sub(r"]]([.,!?])", r"\1]]", sentence)  # Piper drops a mark that follows.
+        return sorted((take(sentence) for _ in range(PIPER_TAKES)), key=len)[PIPER_TAKES // 2]
+
+    return say
+
+
+def _download(name: str) -> Path:
+    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
+    if not parts:
+        raise VoiceError(f"{name} is neither an .onnx file nor a name like de_DE-thorsten-medium")
+    region, language, speaker, quality = parts.groups()
+    model = f"{language}/{region}/{speaker}/{quality}/{name}.onnx"
+    try:
+        hf_hub_download("rhasspy/piper-voices", f"{model}.json")
+        return Path(hf_hub_download("rhasspy/piper-voices", model))
+    except OSError as error:
+        raise VoiceError(f"cannot download {name} from rhasspy/piper-voices: {error}") from error
+
+
+def _with_phonemes(sentence: str, phonemes: dict[str, str]) -> str:
+    def spelt(word: re.Match[str]) -> str:
+        return f"[[{phonemes[word[0].lower()]}]]" if word[0].lower() in phonemes else word[0]
+
+    return re.sub(r"\w+", spelt, sentence)
+
+
+def _run(program: str, packages: str, *arguments: str) -> Samples:
+    advice = f"it needs Debian's {packages} (contrib and non-free)"
+    if not shutil.which(program):
+        raise VoiceError(f"{program} is not installed; {advice}")
+    with TemporaryDirectory() as folder:
+        take = Path(folder, "take.wav")
+        run = subprocess.run([program, "-w", take, *arguments], capture_output=True, text=True)
+        if run.returncode or not take.exists():
+            raise VoiceError(f"{program} failed; {advice}\n{run.stderr.strip()}")
+        if run.stderr:  # MBROLA leaves a gap for a pair of sounds that it lacks, and says so.
+            print(f"{arguments[-1]}: {run.stderr.strip()}", file=sys.stderr)
+        samples, rate = soundfile.read(take)
+    return trimmed(resample_poly(samples, RATE, rate))
