@@ -128,12 +128,7 @@ class Table:
             case Advise(square):
                 self._advice = Advice(square)
             case Recall(game):
-                self._announcing = (
-                    self._announcing if len(game.moves) > len(self.game.moves) else None
-                )
-                self._advance(game)
-                if game.in_hand:
-                    self._announce(game.in_hand)
+                self._recall(game)
             case Press.REPEAT:
                 if self.game.in_hand:
                     self._announce(self.game.in_hand)
@@ -167,6 +162,14 @@ class Table:
                 self._reckoning.steer(press, self.beat)
             case correction, _ if isinstance(correction, Correction):
                 self._correct(correction)
+
+    def _recall(self, game: Game) -> None:
+        if len(game.moves) <= len(self.game.moves):
+            self._announcing = None
+        self._timeline.advance(game)
+        self._settle()
+        if game.in_hand:
+            self._announce(game.in_hand)
 
     # Play
 

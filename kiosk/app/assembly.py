@@ -54,8 +54,6 @@ def assembled(
     for problem in config.problems:
         log.warning("%s", problem)
         notices.report(problem, problem)
-    for news in keeper.news if keeper else ():
-        notices.tell(say.NEWS[news])
     return Kiosk(room, shelf, workshop, notices, data / "voice" if data else None)
 
 

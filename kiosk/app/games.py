@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
+from companion.history.store import with_name
 from companion.record import RecordError, read_games, write_game
 from companion.rules.game import Game
 from companion.rules.setup import Setup
@@ -100,11 +100,7 @@ class Games:
     def _refresh(self, renamed: tuple[str, str] | None) -> None:
         """The history was edited, so the copies held here may be out of date."""
         if renamed and self.last_setup:
-            old, new = renamed
-            players = (
-                replace(p, name=new) if p.name == old else p for p in self.last_setup.players
-            )
-            self._remember(replace(self.last_setup, players=tuple(players)))
+            self._remember(with_name(Game(self.last_setup), *renamed).setup)
         if self.unfinished and self._current:
             game_id, self._current = self._current.game.id, None
             self._shelf.load(game_id, self._put_back)

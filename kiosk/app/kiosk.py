@@ -15,7 +15,7 @@ from hardware.strip import Frame
 from kiosk import language, theme
 from kiosk.app.games import Games
 from kiosk.app.log import log_error
-from kiosk.app.notices import MISHAP, SET_ASIDE, Notices
+from kiosk.app.notices import MISHAP, NEWS, SET_ASIDE, Notices
 from kiosk.app.rest import Rest
 from kiosk.app.shelf import Shelf
 from kiosk.app.sitting import Room, Sitting
@@ -72,12 +72,12 @@ class Kiosk:
                 self._stage.top.key(key)
 
     def press(self, button: str) -> None:
-        with self._stirred():
+        with self._stirred() as awake:
             if self.workshop.button_test:
                 self.workshop.button_test(button)
             elif button == "power":
                 self.workshop.switch_off()
-            elif self.sitting:
+            elif self.sitting and awake:
                 if button == "undo":
                     self._back_to_game()
                 self.sitting.send(_BUTTONS[button])
@@ -105,6 +105,8 @@ class Kiosk:
         with self._guarded():
             if self.notices.due and now >= self.notices.due:
                 self.notices.dismiss()
+            for news in self.history.fresh_news():
+                self.notices.tell(NEWS[news])
             if self.sitting:
                 self.sitting.tick(now)
         try:

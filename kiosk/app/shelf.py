@@ -8,6 +8,7 @@ from companion.history.entry import Entry
 from companion.history.keeper import Keeper
 from companion.history.statistics import PlayerStatistics
 from companion.history.store import Store
+from companion.history.trouble import News
 from companion.rules.game import Game
 from kiosk.app.inbox import Inbox
 
@@ -26,9 +27,16 @@ class Shelf:
     ) -> None:
         self._keeper, self._inbox, self._calendar = keeper, inbox, calendar
         self._on_failure = on_failure
+        self._news_told = 0
         self.remembered: Mapping[str, object] = keeper.settings if keeper else {}
         self.resumed = keeper.resumed if keeper else None
         self.on_edit: Callable[[tuple[str, str] | None], None] = lambda renamed: None
+
+    def fresh_news(self) -> Sequence[News]:
+        """Each piece once. Damage can come to light at any time."""
+        news = self._keeper.news if self._keeper else ()
+        fresh, self._news_told = news[self._news_told :], len(news)
+        return fresh
 
     def today(self) -> datetime.date:
         return self._calendar().astimezone().date()

@@ -20,6 +20,7 @@ class Tempo(NamedTuple):
 BRISK = Tempo(0.32, 0.5)
 CALM = Tempo(0.9, 1.1)
 
+_CATCHING_UP = 0.15  # seconds a moment, so that slow frames do not add up to a slow game
 _STEPS = {Press.STEP_BACK: -1, Press.STEP_ON: +1, Press.UNDO: -1, Press.REDO: +1}
 _IN_THE_SCORING = (Press.PAUSE, Press.SKIP, Press.IT_IS_RIGHT, Press.ALL_ARE_RIGHT, *_STEPS)
 
@@ -50,8 +51,9 @@ class Watching(Sitting):
 
     def tick(self, now: float) -> None:
         super().tick(now)
-        if self._due is not None and now >= self._due:
+        if (due := self._due) is not None and now >= due:
             self._show(self._index + 1)
+            self._shown_at = max(due, now - _CATCHING_UP)
 
     def send(self, intent: Intent) -> None:
         """Only the pace is in the watcher's hands, and the answers that the scoring asks for."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from companion.record import NAME_LIMIT, clean_name
 from companion.rules.pieces import Colour
 from kiosk import theme
 from kiosk.language import _
@@ -17,7 +18,6 @@ from kiosk.widgets.shapes import Shapes, Slab, Text
 if TYPE_CHECKING:
     from kiosk.screens.host import Host
 
-LONGEST_NAME = 20
 _PAGES = {
     "abc": "abcdefghijklmnopqrstuvwxyz-'.&",
     "äéñ": "äàáâåãëèéêïìíîöòóôøõüùúûßçñæÿý",
@@ -64,7 +64,7 @@ class NameScreen(Screen):
             self._finish(self._name)
         elif key.endswith("backspace"):
             self._name = self._name[:-1]
-        elif len(key) == 1 and key.isprintable() and len(self._name) < LONGEST_NAME:
+        elif len(key) == 1 and key.isprintable() and len(self._name) < NAME_LIMIT:
             self._name = unicodedata.normalize("NFC", self._name + key).lstrip()
             self._shifted, self._page = False, 0
 
@@ -116,5 +116,5 @@ class NameScreen(Screen):
         self._remembered = names
 
     def _finish(self, name: str) -> None:
-        self._named(" ".join(name.split()))
+        self._named(clean_name(name))
         self.host.close()

@@ -111,6 +111,11 @@ class Family(Unplugged):
                 return
             assert self._mail.wait(PATIENCE), f"nothing came to {self.screen}: {self.words}"
 
+    def mail_arrives(self):
+        """Waits for another thread to post something, and leaves it unread."""
+        self._mail.clear()
+        return bool(self.inbox) or self._mail.wait(PATIENCE)
+
     def stored(self, job=lambda store: [store.load(id) for id in store.ids()]):
         answers = []
         self.keeper.ask(job, self.inbox.relayed(answers.append))

@@ -1,0 +1,243 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from companion.rules.game import Game
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Level, Player
+from companion.rules.slips import slips
+from companion.table.cues import ComputerSays, Event
+from companion.table.intents import Advise, Hold, Press, TapColour, TapSquare
+from companion.table.view import (
+    FACE_DOWN,
+    Drawn,
+    MaybeTile,
+    NoStoneLeft,
+    NoTileLeft,
+    Phase,
+    Remark,
+    Taken,
+    TakenBack,
+    Turn,
+)
+from tests.companion.table.scene import Scene, at, played
+from tests.kiosk.family import sample
+from tests.strategies import TWO_PLAYERS, finished_games, legal_games
+
+GREEN, YELLOW = Colour.GREEN, Colour.YELLOW
+
+
+@pytest.fixture
+def scene():
+    return Scene()
+
+
+def test_a_stone_is_one_tap_and_a_tile_two(scene):
+    assert scene.tap("c3") == (Event.STONE_LAID, Turn(YELLOW, 8, 22))
+    assert scene.tap("-3") == (Drawn(YELLOW, Tile(-3)),)
+    assert scene.tap("d3") == (Event.TILE_LAID, Turn(GREEN, 7, 21))
+    assert scene.moves == ["green stone c3", "yellow -3 d3"]
+    assert scene.view.board == {at("c3"): GREEN, at("d3"): FACE_DOWN}
+
+
+def test_another_value_replaces_the_one_in_hand(scene):
+    scene.tap("+1 -4 a1")
+    assert scene.moves == ["green -4 a1"]
+
+
+def test_an_announcement_outlasts_a_quick_second_tap_but_not_two_seconds(scene):
+    scene.tap("+3 a1")
+    assert scene.view.announcing == Drawn(GREEN, Tile(+3))
+    scene.wait(2)
+    assert scene.view.announcing is None
+    assert scene.table.due is None
+
+
+@given(finished_games())
+def test_any_legal_game_can_be_tapped_in_and_fills_the_board(game):
+    scene = Scene(Game(game.setup))
+    scene.play(game.moves)
+    assert scene.game.moves == game.moves
+    assert scene.view.phase is Phase.COUNTDOWN
+
+
+@given(legal_games(min_moves=1))
+def test_undo_then_redo_changes_nothing(game):
+    scene = played(game)
+    scene.wait(2)
+    before = scene.game, scene.view.board, scene.view.turn
+    scene.send(*[Press.UNDO] * len(game.moves))
+    assert scene.game.moves == ()
+    scene.send(*[Press.REDO] * len(game.moves))
+    assert (scene.game, scene.view.board, scene.view.turn) == before
+
+
+def test_undo_takes_back_a_whole_move_without_its_value(scene):
+    scene.tap("+3 a1")
+    assert scene.send(Press.UNDO) == (Event.TAKEN_BACK, Turn(GREEN, 8, 22))
+    assert (scene.view.in_hand, scene.view.announcing) == (None, None)
+    assert scene.view.note == TakenBack(GREEN)
+    assert scene.send(Press.REDO) == (Event.TILE_LAID, Turn(YELLOW, 8, 21))
+    assert scene.view.board == {at("a1"): FACE_DOWN}
+
+
+def test_undo_takes_back_the_tile_in_hand_first(scene):
+    scene.tap("a1 +3")
+    scene.send(Press.UNDO)
+    assert (scene.moves, scene.game.in_hand) == (["green stone a1"], None)
+
+
+def test_a_new_move_ends_the_redo(scene):
+    scene.tap("a1")
+    scene.send(Press.UNDO)
+    scene.tap("b2")
+    scene.send(Press.REDO)
+    assert (scene.moves, scene.view.note) == (["green stone b2"], Remark.NOTHING_TO_REDO)
+
+
+def test_a_taken_square_gets_a_hint_and_changes_nothing(scene):
+    scene.tap("a1 +2")
+    before = scene.game
+    assert scene.tap("a1") == ()
+    assert (scene.game, scene.view.note) == (before, Taken(at("a1")))
+
+
+@pytest.mark.parametrize(
+    ("by_pointer", "gap", "note"),
+    [(True, 0.29, None), (True, 0.31, Taken(at("a1"))), (False, 0.02, Taken(at("a1")))],
+)
+def test_only_a_finger_bounces(scene, by_pointer, gap, note):
+    scene.send(TapSquare(at("a1"), by_pointer))
+    scene.wait(gap)
+    scene.send(TapSquare(at("a1"), by_pointer))
+    assert (len(scene.moves), scene.view.note) == (1, note)
+
+
+def test_a_stone_too_many_needs_the_players_word():
+    scene = Scene(sample("past-the-track").before(24))
+    scene.tap("f4")
+    assert (len(scene.moves), scene.view.note) == (24, NoStoneLeft(at("f4")))
+    scene.send(Press.REALLY_THERE)
+    assert scene.moves[-1] == "green stone f4"
+    assert slips(scene.game)
+
+
+def test_a_tile_too_many_needs_the_players_word():
+    scene = Scene(sample("skipped-turn").before(34))
+    scene.tap("+1")
+    assert (scene.game.in_hand, scene.view.note) == (None, NoTileLeft(Tile(+1)))
+    scene.send(Press.REALLY_THERE)
+    assert scene.game.in_hand == Tile(+1)
+
+
+def test_a_value_too_many_is_not_questioned_during_play(scene):
+    scene.tap("+4 a1 +4")
+    assert (scene.game.in_hand, scene.view.note) == (Tile(+4), None)
+
+
+def test_a_skipped_player_is_named():
+    scene = Scene(sample("skipped-turn").before(34))
+    assert scene.tap("e2")[-1] == Turn(GREEN, 3, 0, skipped=(YELLOW,))
+
+
+def test_repeat_says_the_tile_in_hand_else_the_turn_and_never_a_laid_tile(scene):
+    scene.tap("-2")
+    assert scene.send(Press.REPEAT) == (Drawn(GREEN, Tile(-2)),)
+    scene.tap("a1")
+    assert scene.send(Press.REPEAT) == (Turn(YELLOW, 8, 21),)
+
+
+def test_a_value_just_after_a_stone_offers_to_convert_it(scene):
+    scene.tap("c4")
+    scene.wait(2.9)
+    scene.tap("+1")
+    scene.wait(10)
+    scene.tap("+2")
+    assert scene.view.note == MaybeTile(at("c4"), Tile(+2))
+    scene.send(Press.WAS_THIS_TILE)
+    assert (scene.moves, scene.game.in_hand) == (["green +2 c4"], None)
+    scene.send(Press.UNDO)
+    assert scene.moves == ["green stone c4"]
+
+
+def test_a_later_value_offers_nothing(scene):
+    scene.tap("c4")
+    scene.wait(3.1)
+    scene.tap("+2")
+    assert scene.view.note is None
+
+
+def test_the_last_stone_can_be_converted_in_the_countdown():
+    scene = played(sample("three-players"))
+    scene.wait(2)
+    scene.tap("+2")
+    assert scene.view.note is Remark.BOARD_IS_FULL  # All 22 tiles are on this board.
+    scene = played(sample("four-players"))
+    scene.wait(2)
+    scene.tap("+2")
+    scene.wait(2)
+    scene.send(Press.WAS_THIS_TILE)
+    assert (scene.moves[-1], scene.view.phase) == ("violet +2 a5", Phase.COUNTDOWN)
+
+
+def test_a_practice_game_shows_tiles_and_totals():
+    scene = Scene(Game(replace(TWO_PLAYERS, practice=True)))
+    scene.tap("a1 -3 a2")
+    assert scene.view.board[at("a2")] == Tile(-3)
+    assert scene.view.totals == {GREEN: -3, YELLOW: 0}
+
+
+def test_a_board_is_entered_in_reading_order_one_tap_a_square():
+    game = sample("four-players")
+    scene = Scene(Game(game.setup, ordered=False))
+    for _, move in sorted(game.board.items()):
+        assert scene.view.next_entry == move.square
+        scene.tap(str(move.piece)) if isinstance(move.piece, Tile) else scene.send(
+            TapColour(move.colour)
+        )
+    scene.send(Press.SKIP)
+    assert list(scene.view.totals.values()) == [-4, 2, 3, -1]
+
+
+AGAINST_COMPUTER = replace(
+    TWO_PLAYERS, players=(Player(GREEN), Player(YELLOW, computer=Level.HARD))
+)
+
+
+def test_the_computers_piece_goes_where_it_is_really_put():
+    scene = Scene(Game(AGAINST_COMPUTER))
+    scene.tap("a1")
+    assert scene.send(Advise(at("b2"))) == (ComputerSays(draws=False, lays_tile=False),)
+    scene.wait(60)
+    scene.tap("f6")
+    assert scene.moves == ["green stone a1", "yellow stone f6"]
+
+
+def test_on_the_screen_the_computer_plays_by_itself_and_undo_returns_to_a_person():
+    scene = Scene(Game(replace(AGAINST_COMPUTER, on_screen=True)))
+    scene.tap("a1 f6")
+    assert scene.view.note is Remark.COMPUTERS_TURN
+    scene.send(Advise(None), Hold(True))
+    scene.wait(9)
+    assert scene.game.in_hand is None
+    scene.send(Hold(False))
+    scene.wait(2)
+    drawn = scene.game.in_hand
+    scene.send(Advise(at("b2")))
+    scene.wait(2)
+    assert scene.moves == ["green stone a1", f"yellow {drawn} b2"]
+    scene.send(Press.UNDO)
+    assert (scene.moves, scene.view.note) == ([], TakenBack(GREEN))
+    scene.send(Press.REDO)
+    assert len(scene.moves) == 2
+
+
+def test_the_app_draws_only_what_is_left_in_the_box():
+    scene = Scene(Game(replace(TWO_PLAYERS, on_screen=True)))
+    for square in [f"{column}{row}" for column in "abcdef" for row in "123456"]:
+        scene.send(Press.DRAW, Press.DRAW)
+        scene.tap(square)
+    assert sum(isinstance(move.piece, Tile) for move in scene.game.moves) == 22
+    assert scene.game.finished
+    assert slips(scene.game) == []

@@ -1,0 +1,100 @@
+import itertools
+
+import pytest
+
+from companion.rules.pieces import VALUES, Colour
+from kiosk import theme
+from kiosk.lights.looks import DARK, blocks, players, track
+from kiosk.lights.ruler import order_for, ruler
+from tests.kiosk.family import sample
+
+GREEN, YELLOW = (theme.LIVERIES[colour].light for colour in (Colour.GREEN, Colour.YELLOW))
+
+
+def picture(frame):
+    return "".join("." if led == DARK else "0" if led == theme.ZERO_LIGHT else "#" for led in frame)
+
+
+@pytest.mark.parametrize("leds", [7, 8, 9, 30, 60, 144, 300])
+@pytest.mark.parametrize("value", VALUES)
+def test_a_value_is_that_many_blocks_blue_or_red(value, leds):
+    frame = blocks(value, leds)
+    assert len(frame) == leds
+    assert len(picture(frame).replace(".", " ").split()) == abs(value)
+    assert set(frame) == {DARK, theme.PLUS_LIGHT if value > 0 else theme.MINUS_LIGHT}
+
+
+@pytest.mark.parametrize(
+    ("total", "shown"),
+    [(0, "....0..."), (1, "....0#.."), (-1, "...#0..."), (-11, ".###0..."), (34, "....0###")],
+)
+def test_the_track_grows_from_the_middle_on_eight_leds(total, shown):
+    assert picture(track(Colour.GREEN, total, 8)) == shown
+
+
+@pytest.mark.parametrize("leds", range(1, 7))
+def test_every_look_fits_a_tiny_strip_and_is_lit(leds):
+    looks = [
+        blocks(-4, leds),
+        track(Colour.RED, -30, leds),
+        players(list(Colour)[:4], leds),
+        ruler(leds),
+    ]
+    assert [len(frame) for frame in looks] == [leds] * 4
+    assert all(set(frame) != {DARK} for frame in looks)
+
+
+def test_black_is_white_on_every_second_led():
+    assert players([Colour.BLACK], 4) == ((255, 255, 255), DARK) * 2
+
+
+def test_every_colour_and_idle_look_different():
+    looks = {players([colour], 8) for colour in Colour} | {(theme.IDLE_LIGHT,) * 8}
+    assert len(looks) == 9
+
+
+def test_the_strip_follows_a_game(family):
+    shown = family.strip.frames
+    assert set(shown[-1]) == {theme.IDLE_LIGHT}
+    family.start()
+    assert set(shown[-1]) == {GREEN}
+    family.tap("+3")
+    assert shown[-1] == blocks(+3, 30)
+    family.wait(1.1)
+    assert set(shown[-1]) == {GREEN}
+    family.tap("-1", "a1")
+    family.wait(0.7)
+    assert set(shown[-1]) == {YELLOW}
+    family.tap("+4", "Undo", "Undo", after=0.15)
+    assert set(shown[-1]) == {GREEN}
+    assert family.kiosk.frame == shown[-1]
+
+
+def test_the_scoring_shows_a_track_and_then_the_winners(family):
+    game = sample("shared-win")
+    family.start(game.setup)
+    family.play(game.moves)
+    family.wait(3)
+    assert family.strip.frames[-1] == track(Colour.GREEN, family.view.step.total, 30)
+    family.type("enter")
+    assert family.strip.frames[-1] == players([Colour.YELLOW, Colour.VIOLET], 30)
+
+
+def test_no_led_flashes_more_than_three_times_a_second_in_the_briskest_game(family):
+    """A flash is a rise and a fall, so that is six changes. Every effect occurs in the demo."""
+    family.tap("Settings", "Quick", "Back", "Watch a game")
+    changes, last = [], family.kiosk.frame
+    while "Done" not in family.targets:
+        family.wait(0.05)
+        if family.kiosk.frame != last:
+            changes.append(family.now)
+            last = family.kiosk.frame
+    assert len(changes) > 40
+    assert min(later - first for first, later in zip(changes, changes[6:], strict=False)) > 1
+
+
+@pytest.mark.parametrize("configured", ["GRB", "BRGW"])
+@pytest.mark.parametrize("true", ["".join(order) for order in itertools.permutations("RGB")])
+def test_the_colour_order_is_found_from_the_first_two_leds(configured, true):
+    seen = "".join(true[configured.index(sent)] for sent in "RG")
+    assert order_for(configured, seen) == true + configured[3:]
