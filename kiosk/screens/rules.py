@@ -5,14 +5,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour, Tile
+from companion.rules.squares import SQUARE_NAMED
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
 from kiosk.language import N_, _
 from kiosk.screens.screen import Sheet
+from kiosk.widgets.board import board
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.pager import pager
 from kiosk.widgets.pieces import piece
+from kiosk.widgets.plan import plan
 from kiosk.widgets.shapes import Shapes, Slab, Text
+from kiosk.widgets.tracks import markers, tracks
 from kiosk.words import written_sum
 
 if TYPE_CHECKING:
@@ -42,7 +46,8 @@ _PAGES: tuple[tuple[str, str, Mapping[int, Shown]], ...] = (
         N_("…or draw a tile"),
         N_(
             "Show the tile to everybody, and lay it face down on a free square. "
-            "Tap its value, then its square. Now try to remember it!"
+            "Tap its value, then its square. Now try to remember it!\n\n"
+            "Nothing left to play? Then you are skipped."
         ),
         {0: FACE_DOWN, 1: Tile(+3), 4: _GREEN, 5: FACE_DOWN, 6: _YELLOW},
     ),
@@ -55,6 +60,14 @@ _PAGES: tuple[tuple[str, str, Mapping[int, Shown]], ...] = (
         {**dict.fromkeys(range(9), FACE_DOWN), 4: _GREEN, 8: _YELLOW},
     ),
     (
+        N_("Who wins?"),
+        N_(
+            "Move your marker along the blue score track, or along the red one when you are "
+            "below zero. The highest total wins. Equal totals share the win."
+        ),
+        {},
+    ),
+    (
         N_("Oops!"),
         N_(
             "Undo takes back the last move. For an older mistake, tap the piece and correct it. "
@@ -63,7 +76,17 @@ _PAGES: tuple[tuple[str, str, Mapping[int, Shown]], ...] = (
         {0: FACE_DOWN, 2: _YELLOW, 4: Tile(None), 6: _GREEN, 7: FACE_DOWN},
     ),
 )
-_SCORING_PAGE = 3
+_SCORING_PAGE, _TRACKS_PAGE = 3, 4
+_FINISH: Mapping[str, Shown] = {
+    "b3": _GREEN,
+    "a3": Tile(+2),
+    "b2": Tile(+4),
+    "c3": Tile(+1),
+    "e4": _YELLOW,
+    "d4": Tile(-2),
+    "e5": Tile(-1),
+}
+_TOTALS = {_GREEN: +7, _YELLOW: -3}
 _SECONDS_A_TILE = 1.2
 _SECONDS_A_ROUND = 8.5
 
@@ -88,14 +111,17 @@ class RulesScreen(Sheet):
         picture, side = box.halves(394, REST, gap=18)
         title, text, foot = side.rows(54, REST, theme.TOUCH + 6)
         flips = self._flips() if self._page == _SCORING_PAGE else {}
-        yield from self._picture(picture.square(), pieces, flips)
-        yield Text(title.inset(6, 0), _(heading), 32, bold=True, align="left")
+        if self._page == _TRACKS_PAGE:
+            yield from _finish(picture)
+        else:
+            yield from self._picture(picture.square(), pieces, flips)
+        yield Text(title.inset(6, 0), _(heading), 30, bold=True, align="left")
         if self._page == _SCORING_PAGE:
             text, total = text.rows(REST, 64)
             turned = [_EXAMPLE[index] for index, part in flips.items() if part > 0.5]
             yield Slab(total, theme.LIVERIES[_GREEN].paint)
             yield Text(total.inset(8), written_sum(turned), 34, theme.WHITE, bold=True)
-        yield Text(text.inset(6, 0), _(words), 26, align="left", from_top=True)
+        yield Text(text.inset(6, 0), _(words), 24, align="left", from_top=True)
         yield from pager(foot, self._page, len(_PAGES), self._turn_to)
 
     def _picture(self, box: Box, pieces: Mapping[int, Shown], flips: Mapping[int, float]) -> Shapes:
@@ -119,3 +145,10 @@ class RulesScreen(Sheet):
 
     def _turn_to(self, page: int) -> None:
         self._page, self._opened = page, self.host.now()
+
+
+def _finish(box: Box) -> Shapes:
+    small = plan(box, 0)
+    yield from tracks(small)
+    yield from board(small, {SQUARE_NAMED[name]: shown for name, shown in _FINISH.items()})
+    yield from markers(small, _TOTALS)
