@@ -10,10 +10,12 @@ Its home, games and config are in the folder, and it has no strip or sound unles
 """
 
 import os
+import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -37,7 +39,7 @@ class Desk:
 
     def __init__(self, folder: Path, size: Point = (800, 480)) -> None:
         self.folder, self.size = folder, size
-        self.data = folder / "data"
+        self.data, self.taps = folder / "data", folder / "taps"
         self.config = folder / "config" / "isis-osiris" / "config.toml"
         self.config.parent.mkdir(parents=True, exist_ok=True)
         self.config.write_text('[strip]\ndriver = "none"\n')
@@ -112,10 +114,24 @@ class Desk:
         self.process.kill()
         self.process.wait(PATIENCE)
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
+    def count_taps(self) -> None:
+        """From the next start on, `taps` gets a line for each, such as "Home hit"."""
+        self.command = (sys.executable, "-m", "tests.window.counted")
+
     def run(self, *words: str | Path) -> subprocess.CompletedProcess[str]:
         """Another command, to its end."""
+        data = () if words[0] == "score" else ("--data", self.data)
         return subprocess.run(
-            [*self.command, *words, "--data", self.data],
+            [*self.command, *words, *data],
             env=self.env,
             cwd=self.folder,
             stdin=subprocess.DEVNULL,

@@ -1,0 +1,128 @@
+"""Kills the real kiosk at random moments of games, and counts the moves that it loses.
+
+    .venv/bin/python -m scripts.kill_test [--kills 200] [--seed 0]
+
+Each restart is held against the last picture before the kill. The exit status is 1 if more than
+one move was lost, or a state came back that never existed. It needs Xvfb and xdotool.
+"""
+
+import argparse
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from companion.rules.game import Game, Move
+from companion.rules.pieces import STONE, Colour, Tile
+from companion.rules.setup import Player, Setup, Tiles
+from companion.rules.squares import SQUARES
+from companion.rules.turns import tally, undrawn
+from companion.table.playback import moments
+from tests.window.desk import Desk
+from tests.window.visitor import Visitor, sight_of
+
+SHARE_IN_THE_START = 0.1
+TAPS_A_BURST = 10
+SECONDS_A_TAP = 0.045
+
+
+class Kill(NamedTuple):
+    during: str
+    moves_lost: int
+    """Below zero, moves came back that had not been shown yet."""
+    draw_lost: bool
+
+
+def random_game(chance: Random) -> Game:
+    colours = chance.sample(list(Colour), chance.randint(2, 4))
+    game = Game(Setup(tuple(map(Player, colours)), chance.choice(list(Tiles))))
+    for square in chance.sample(SQUARES, len(SQUARES)):
+        count = tally(game)
+        colour = count.to_move
+        tiles = [Tile(chance.choice(undrawn(game)))] if count.tiles_left(colour) else []
+        stones = [STONE] if count.stones_left(colour) else []
+        game = game.after(Move(colour, chance.choice([*tiles, *stones]), square))
+    return game
+
+
+def kills(desk: Desk, chance: Random) -> Iterator[Kill]:
+    """Without end. The restart after one kill is the start before the next."""
+    visitor = Visitor(desk)
+    while True:
+        states = moments(random_game(chance))
+        setup, earlier = states[0].setup, desk.stored()
+        began = time.monotonic()
+        desk.start("--language", "en", "--players", ",".join(setup.colours), "--tiles", setup.tiles)
+        start_takes = time.monotonic() - began
+        desk.until(lambda: len(desk.stored()) > len(earlier))  # noqa: B023
+        at = 0
+        while not states[at].full:
+            if chance.random() < SHARE_IN_THE_START:
+                during, shown = "start", states[at]
+                desk.stop()
+                desk.launch()
+                time.sleep(chance.uniform(0, start_takes))
+                desk.kill()
+            else:
+                during, shown = "play", _kill_in_play(desk, visitor, states[at:], chance)
+            desk.start()
+            *others, back = desk.stored()
+            assert others == earlier, "an earlier game has changed"
+            back = replace(back, id="", date=None, ended=None)
+            assert back in states[at:], f"a state came back that did not exist: {back}"
+            visitor.sees_game(back)
+            at = states.index(back)
+            lost = len(shown.moves) - len(back.moves)
+            yield Kill(during, lost, bool(shown.in_hand) and at < states.index(shown))
+        desk.press("Return")
+        desk.until(lambda: desk.current() is None)
+        desk.stop()
+
+
+def _kill_in_play(desk: Desk, visitor: Visitor, states: list[Game], chance: Random) -> Game:
+    """Gives the state that the screen showed."""
+    burst = states[1 : 1 + TAPS_A_BURST]
+    keys = "".join(str(state.in_hand or state.moves[-1].square) for state in burst)
+    typist = threading.Thread(target=desk.type, args=[keys])
+    typist.start()
+    time.sleep(chance.uniform(0, SECONDS_A_TAP * (len(burst) + 2)))
+    # A killed process takes its window along, so it is frozen first and never runs again.
+    with desk.frozen():
+        desk.picture()  # The X server first draws whatever it has been sent.
+        sight = visitor.sight()
+        desk.kill()
+    typist.join()
+    shown = [state for state in states if sight_of(state) == sight]
+    assert shown, f"the screen showed a state that did not exist: {sight}"
+    return shown[0]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory() as folder, Desk(Path(folder)) as desk:
+        endless = kills(desk, Random(arguments.seed))
+        done = [next(endless) for _ in range(arguments.kills)]
+        games, errors = desk.stored(), desk.errors
+    moves = sum(len(game.moves) for game in games)
+    seconds = time.monotonic() - began
+    print(f"{len(done)} kills in {len(games)} games of {moves} moves in all, in {seconds:.0f} s")
+    for (during, lost), count in sorted(Counter(kill[:2] for kill in done).items()):
+        outcome = f"{lost} moves lost" if lost >= 0 else f"{-lost} moves ahead of the screen"
+        print(f"{count:5} in the {during}: {outcome}")
+    print(f"{sum(kill.draw_lost for kill in done):5} lost the tile that was shown in hand")
+    print(f"{len(errors):5} lines of traceback", *errors, sep="\n")
+    return int(bool(errors) or any(kill.moves_lost > 1 for kill in done))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

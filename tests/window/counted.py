@@ -1,0 +1,28 @@
+"""`isis-osiris`, with a line in the file `taps` for each tap that reaches the kiosk.
+
+The line names the screen, and says whether the tap set something off. Nothing else differs.
+"""
+
+import sys
+from pathlib import Path
+
+from kiosk.app.kiosk import Kiosk
+from kiosk.commands import main
+from kiosk.screens.game import GameScreen
+
+_tap = Kiosk.tap
+
+
+def _counted_tap(kiosk: Kiosk, x: float, y: float) -> None:
+    top, before = kiosk.screens[-1], kiosk.last_tap
+    name = type(top).__name__.removesuffix("Screen")
+    if isinstance(top, GameScreen):
+        name = f"{'Watched' if top.seat.watching else name}.{top.seat.view.phase.name.lower()}"
+    _tap(kiosk, x, y)
+    print(name, "miss" if kiosk.last_tap is before else "hit", file=taps)
+
+
+if __name__ == "__main__":
+    with Path("taps").open("a", buffering=1) as taps:
+        Kiosk.tap = _counted_tap  # type: ignore[method-assign, assignment]
+        sys.exit(main())
