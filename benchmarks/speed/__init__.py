@@ -1,0 +1,1 @@
+"""The kiosk's speed, beside the floor that Kivy sets: `python -m benchmarks.speed`."""

@@ -1,0 +1,56 @@
+"""Games to measure with, and where a finger has to go to play them."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from companion.rules.game import Game, Move
+from companion.rules.pieces import STONE, Colour, Piece, Tile
+from companion.rules.setup import Player, Setup
+from companion.rules.squares import SQUARES
+from companion.rules.turns import tally, to_move, undrawn
+from companion.table.intents import Press
+from kiosk.app.unplugged import Unplugged
+from kiosk.config import Config
+from kiosk.widgets.shapes import Shape, Target
+
+_NAMES = ("Anna", "Bram", "Cleo", "Daan", "Emma", "Finn", "Greta", "Hugo")
+_FIRST_DAY = datetime.date(2000, 1, 1)
+
+
+def random_game(seed: int) -> Game:
+    """A whole one that keeps to the rules, for two, three or four players."""
+    chance, count = Random(seed), 2 + seed % 3
+    players = map(Player, chance.sample(list(Colour), count), chance.sample(_NAMES, count))
+    game = Game(
+        Setup(tuple(players)), id=f"{seed:016x}", date=_FIRST_DAY + datetime.timedelta(seed)
+    )
+    heap = [Tile(value) for value in chance.sample(undrawn(game), len(undrawn(game)))]
+    for square in chance.sample(SQUARES, len(SQUARES)):
+        colour = to_move(game)
+        assert colour
+        stones = tally(game).stones_left(colour) * count
+        piece: Piece = heap.pop() if chance.randrange(stones + len(heap)) >= stones else STONE
+        game = game.after(Move(colour, piece, square))
+    return game
+
+
+def targets(game: Game | None, *presses: Press) -> dict[str, tuple[int, int]]:
+    """The middle of all that can be tapped, with this game on the table or else at home."""
+    shapes: list[Shape] = []
+    kiosk = Unplugged(Config()).kiosk
+    if game:
+        kiosk.games.bring_back(game)
+    for press in presses:
+        assert kiosk.sitting
+        kiosk.sitting.send(press)
+    kiosk.run(shapes.extend)
+    middles = {shape.name: shape.box.centre for shape in shapes if isinstance(shape, Target)}
+    return {name: (round(x), round(y)) for name, (x, y) in middles.items()}
+
+
+def taps_of(moves: Sequence[Move]) -> Iterator[str]:
+    for move in moves:
+        if isinstance(move.piece, Tile):
+            yield str(move.piece)
+        yield str(move.square)

@@ -1,0 +1,93 @@
+"""Whether the kiosk and its commands stay quick and small as the games add up."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from benchmarks.speed.answers import starts
+from benchmarks.speed.bench import ROOT, Bench
+from benchmarks.speed.figures import Figure, Line, Samples, in_turns
+from benchmarks.speed.games import random_game, targets
+from benchmarks.speed.watch import Unmeasured, moment_when
+from companion.record import write_game
+from kiosk import theme
+
+_DIFFERENT_GAMES = 500  # Each is repeated under other ids, as making them up is slow.
+_FIRST_ENTRY = (12, 100)
+
+
+def many_games(bench: Bench) -> Iterator[Line]:
+    file = bench.folder / "memory.json"
+    with bench.kiosk(bench.data(None), "games", file) as app:
+        while app.process.is_alive:
+            time.sleep(0.5)
+    if not file.exists():
+        raise Unmeasured("the kiosk did not play its games to the end")
+    after = json.loads(file.read_text())
+    rounds = [([after[-1]], [after[9]])]
+    yield Figure(f"memory after {len(after)} games, against 10", rounds, "MiB", 1.05)
+
+
+def long_history(bench: Bench) -> Iterator[Line]:
+    long, short = _history(bench, 10_000), _history(bench, 10)
+    for what, measure in ("start", starts), ("opening the history", _openings):
+        rounds = [(measure(bench, long), measure(bench, short)) for _ in range(bench.rounds)]
+        yield Figure(f"{what} with 10,000 stored games, against 10", rounds, "ms", 1.2)
+
+
+def _openings(bench: Bench, history: Path) -> Samples:
+    """From the tap until the first game is listed."""
+    screen, seconds = bench.screen, []
+
+    def listed() -> bool:
+        return screen.colour(_FIRST_ENTRY) == theme.KEY[:3]
+
+    with bench.kiosk(bench.data(None, history)):
+        time.sleep(1)
+        for _ in range(5):
+            with screen.finger_on(targets(None)["History"]) as touched:
+                seconds.append(moment_when(listed, "the history") - touched)
+            time.sleep(0.1)
+            with screen.finger_on((38, 34)):
+                moment_when(lambda: not listed(), "the home screen")
+            time.sleep(0.1)
+    return seconds
+
+
+def many_records(bench: Bench) -> Iterator[Line]:
+    def timed(command: str, count: int, _round: int) -> Samples:
+        data = ["--data", tempfile.mkdtemp(dir=bench.folder)] if command == "import" else []
+        return [_seconds_for(command, _records(bench, count), *data)]
+
+    for command in "score", "import":
+        sides = (partial(timed, command, count) for count in (10_000, 1_000))
+        rounds = in_turns(bench.rounds, *sides)
+        yield Figure(f"`{command}` of 10,000 games, against 1,000", rounds, "s", 11)
+
+
+def _seconds_for(*words: object) -> float:
+    began = time.monotonic()
+    command = [sys.executable, "-m", "kiosk", *map(str, words)]
+    subprocess.run(command, cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
+    return time.monotonic() - began
+
+
+@cache
+def _records(bench: Bench, count: int) -> Path:
+    games = [random_game(seed) for seed in range(min(count, _DIFFERENT_GAMES))]
+    records = (write_game(replace(games[n % len(games)], id=f"{n:016x}")) for n in range(count))
+    file = bench.folder / f"{count}.txt"
+    file.write_text("\n".join(records), encoding="utf-8")
+    return file
+
+
+def _history(bench: Bench, count: int) -> Path:
+    folder = bench.folder / f"history-of-{count}"
+    _seconds_for("import", _records(bench, count), "--data", folder)
+    return folder

@@ -1,0 +1,98 @@
+"""The real kiosk, with one thing added that cannot be done from outside.
+
+    rigged.py dim ...           dims as soon as it is left alone
+    rigged.py frames FILE ...   notes its frames
+    rigged.py games FILE ...    plays game after game, and notes its memory after each
+
+The other arguments are those of `isis-osiris`.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from benchmarks.speed.frames import note_frames
+from benchmarks.speed.games import random_game
+from benchmarks.speed.process import Process
+from companion.rules.game import Game
+from companion.rules.pieces import Tile
+from companion.table.intents import Intent, Press, TapSquare, TapValue
+from companion.table.view import Phase
+from kiosk import commands, theme
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.sitting import Sitting
+from kiosk.app.window import display
+from kiosk.widgets.shapes import Shape
+
+GAMES = 200
+DIM_AFTER = 1  # seconds
+_PICTURES_A_FRAME = 16  # Each is painted, but to show each too would take minutes more.
+
+
+def with_frames_noted(file: Path) -> None:
+    open_window = display.open_window
+
+    def open_and_note() -> Any:
+        window = open_window()
+        note_frames(window, file)
+        return window
+
+    display.open_window = open_and_note
+
+
+def with_games_played(file: Path) -> None:
+    run, evenings = Kiosk.run, {}
+
+    def play_and_run(self: Kiosk, paint: Callable[[Sequence[Shape]], None]) -> None:
+        if self not in evenings:
+            evenings[self] = _evening(self, file)
+        for _ in islice(evenings[self], _PICTURES_A_FRAME):
+            self.resize(self.window)
+            run(self, paint)
+        self.resize(self.window)  # The picture is out of date, so the loop goes straight on.
+
+    Kiosk.run = play_and_run  # type: ignore[method-assign]
+
+
+def _evening(kiosk: Kiosk, file: Path) -> Iterator[None]:
+    """Stops wherever there is a new picture."""
+    memory = []
+    for game in map(random_game, range(GAMES)):
+        kiosk.games.start(game.setup)
+        assert kiosk.sitting
+        for intent in _intents(game, kiosk.sitting):
+            kiosk.sitting.send(intent)
+            yield
+        memory.append(Process(os.getpid()).resident_bytes)
+    file.write_text(json.dumps(memory))
+    kiosk.workshop.switch_off()
+
+
+def _intents(game: Game, sitting: Sitting) -> Iterator[Intent]:
+    for move in game.moves:
+        if isinstance(move.piece, Tile):
+            yield TapValue(move.piece)
+        yield TapSquare(move.square)
+    while sitting.view.phase is not Phase.RESULT:
+        yield Press.STEP_ON
+
+
+def main(words: list[str]) -> int:
+    match words:
+        case ["dim", *rest]:
+            theme.DIM_AFTER = DIM_AFTER
+        case ["frames", file, *rest]:
+            with_frames_noted(Path(file))
+        case ["games", file, *rest]:
+            with_games_played(Path(file))
+        case _:
+            sys.exit(__doc__)
+    return commands.main(rest)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
