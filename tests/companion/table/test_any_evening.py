@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import hypothesis
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -146,4 +147,8 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=150, stateful_step_count=50)
+TestAnyEvening.settings = settings(
+    max_examples=150,
+    stateful_step_count=50,
+    phases=[hypothesis.Phase.generate],  # Shrinking a failure would take five minutes.
+)

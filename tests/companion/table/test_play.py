@@ -169,16 +169,19 @@ def test_a_later_value_offers_nothing(scene):
 
 
 def test_the_last_stone_can_be_converted_in_the_countdown():
-    scene = played(sample("three-players"))
+    scene = Scene(sample("past-the-track").before(35))
+    scene.tap("d6")
     scene.wait(2)
-    scene.tap("+2")
-    assert scene.view.note is Remark.BOARD_IS_FULL  # All 22 tiles are on this board.
-    scene = played(sample("four-players"))
-    scene.wait(2)
-    scene.tap("+2")
+    scene.tap("-3")
     scene.wait(2)
     scene.send(Press.WAS_THIS_TILE)
-    assert (scene.moves[-1], scene.view.phase) == ("violet +2 a5", Phase.COUNTDOWN)
+    assert (scene.moves[-1], scene.view.phase) == ("yellow -3 d6", Phase.COUNTDOWN)
+
+
+def test_a_stone_is_not_converted_into_a_tile_that_the_box_does_not_hold():
+    scene = played(sample("three-players"))
+    scene.tap("+2")
+    assert scene.view.note is Remark.BOARD_IS_FULL
 
 
 def test_a_practice_game_shows_tiles_and_totals():

@@ -1,0 +1,83 @@
+"""Makes the pictures in docs/pictures from the real screens. Run it in the tests' environment."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from companion.rules.pieces import Colour
+from companion.rules.steps import StoneScored
+from companion.table.intents import Press
+from kiosk.app.games import demo_game
+from kiosk.app.unplugged import Unplugged
+from kiosk.app.window.display import prepare_unseen
+from kiosk.config import Config
+from kiosk.settings import Pace
+
+PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SIZE = (800, 480)
+FRAME = 0.06  # seconds
+
+
+class Studio(Unplugged):
+    def __init__(self) -> None:
+        prepare_unseen()
+        from kiosk.app.window.camera import Camera
+
+        super().__init__(Config())
+        self._camera = Camera(SIZE)
+        self.kiosk.change(first_game=False, pace=Pace.QUICK)
+
+    def picture(self, after: float = 2) -> Image.Image:
+        self.now += after
+        self.kiosk.run(self._camera.painter.paint)
+        return Image.frombytes("RGBA", SIZE, self._camera.pixels(), "raw", "RGBA", 0, -1).convert(
+            "RGB"
+        )
+
+    def type(self, keys: Sequence[str]) -> None:
+        for key in keys:
+            self.kiosk.key(key)
+
+
+def scoring(studio: Studio) -> Iterator[Image.Image]:
+    """From the second player's last stone to the result."""
+    sitting = studio.kiosk.sitting
+    assert sitting is not None
+    while not (
+        isinstance(step := sitting.view.step, StoneScored)
+        and (step.colour, step.number) == (Colour.YELLOW, step.of)
+    ):
+        studio.now += 2
+        sitting.send(Press.STEP_ON)
+    studio.type(" ")
+    while studio.kiosk.games.unfinished:
+        yield studio.picture(FRAME)
+    yield from [studio.picture(FRAME)] * 60
+
+
+def main() -> int:
+    PICTURES.mkdir(exist_ok=True)
+    studio, game = Studio(), demo_game()
+    studio.picture().save(PICTURES / "home.png", optimize=True)
+    studio.kiosk.games.take_up(replace(game.before(21), id="pictures"))
+    studio.type("+3")
+    studio.picture(1.2).save(PICTURES / "play.png", optimize=True)
+    studio.kiosk.games.take_up(replace(game, id="pictures"))
+    frames = list(scoring(studio))
+    frames[-1].save(PICTURES / "result.png", optimize=True)
+    sample = Image.new("RGB", (SIZE[0], 3 * SIZE[1]))
+    for row, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-1])):
+        sample.paste(frame, (0, row * SIZE[1]))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        PICTURES / "scoring.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
+    )
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
