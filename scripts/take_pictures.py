@@ -68,8 +68,10 @@ def main() -> int:
     studio.kiosk.games.take_up(replace(game, id="pictures"))
     frames = list(scoring(studio))
     frames[-1].save(PICTURES / "result.png", optimize=True)
-    sample = Image.new("RGB", (SIZE[0], 3 * SIZE[1]))
-    for row, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-1])):
+    # One palette for all frames keeps the file small, and the colours from flickering.
+    some = frames[1::25]
+    sample = Image.new("RGB", (SIZE[0], len(some) * SIZE[1]))
+    for row, frame in enumerate(some):
         sample.paste(frame, (0, row * SIZE[1]))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
