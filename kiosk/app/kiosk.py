@@ -13,6 +13,7 @@ from companion.table.intents import Press
 from companion.table.view import Phase
 from hardware.strip import Frame
 from kiosk import language, theme
+from kiosk.app.due import soonest
 from kiosk.app.games import Games
 from kiosk.app.log import log_error
 from kiosk.app.notices import MISHAP, NEWS, SET_ASIDE, Notices
@@ -200,13 +201,12 @@ class Kiosk:
         self.workshop.shine(self.frame, self.settings, self._rest_level(now))
 
     def _next_change(self, now: float) -> float:
-        times = (
+        return soonest(
             self.sitting.next_change(now) if self.sitting else None,
             self._stage.next_change(now),
             self._rest.next_change(now),
             self.notices.due,
         )
-        return min((time for time in times if time is not None), default=math.inf)
 
     def _outdate(self) -> None:
         self.due = -math.inf

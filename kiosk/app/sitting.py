@@ -17,6 +17,7 @@ from companion.table.intents import Advise, Hold, Intent, Press, Tick
 from companion.table.table import Table
 from companion.table.view import Drawn, Phase, View
 from kiosk import theme
+from kiosk.app.due import soonest
 from kiosk.app.inbox import Inbox
 from kiosk.lights.looks import Effect
 from kiosk.settings import Settings
@@ -63,13 +64,12 @@ class Sitting:
     def pose(self) -> Pose:
         return self._motion.pose(self._room.clock())
 
-    def next_change(self, now: float) -> float | None:
-        times = (
+    def next_change(self, now: float) -> float:
+        return soonest(
             now if now < self._motion.ends else None,
             self.effect.ends if self.effect and now < self.effect.ends else None,
             self._table.due,
         )
-        return min((time for time in times if time is not None), default=None)
 
     def follow(self, settings: Settings) -> None:
         self._table.beat = settings.pace.beat

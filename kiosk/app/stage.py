@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from kiosk import theme
+from kiosk.app.due import soonest
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import Box
 from kiosk.widgets.shapes import Shape, Slab, Target
@@ -48,10 +49,9 @@ class Stage:
             ]
         return shapes
 
-    def next_change(self, now: float) -> float | None:
+    def next_change(self, now: float) -> float:
         lit = self._tapped and self._tapped[1].lights_up and now < self._tapped_at + _LIT_FOR
-        times = (self._tapped_at + _LIT_FOR if lit else None, self.top.next_change())
-        return min((time for time in times if time is not None), default=None)
+        return soonest(self._tapped_at + _LIT_FOR if lit else None, self.top.next_change())
 
     def tap(self, shapes: Sequence[Shape], x: float, y: float, now: float) -> None:
         targets = [shape for shape in shapes if isinstance(shape, Target)]

@@ -7,6 +7,7 @@ from companion.rules.game import Game
 from companion.table.intents import Intent, Press, Recall, TapSquare, TapValue
 from companion.table.playback import moments
 from companion.table.view import View
+from kiosk.app.due import soonest
 from kiosk.app.sitting import Room, Sitting
 
 
@@ -45,9 +46,8 @@ class Watching(Sitting):
     def played_out(self) -> bool:
         return self._index == len(self._moments) - 1
 
-    def next_change(self, now: float) -> float | None:
-        times = (super().next_change(now), self._due)
-        return min((time for time in times if time is not None), default=None)
+    def next_change(self, now: float) -> float:
+        return soonest(super().next_change(now), self._due)
 
     def tick(self, now: float) -> None:
         super().tick(now)

@@ -70,7 +70,7 @@ def open_window() -> Any:
 
         if Window is not None:
             return Window
-    raise NoDisplay("the window could not be opened. Are libgl1 and libegl1 installed?")
+    raise NoDisplay("no window opens: another program holds the screen, or OpenGL is missing.")
 
 
 def units(size: Size) -> float:
