@@ -45,9 +45,10 @@ def random_game(chance: Random) -> Game:
     for square in chance.sample(SQUARES, len(SQUARES)):
         count = tally(game)
         colour = count.to_move
-        tiles = [Tile(chance.choice(undrawn(game)))] if count.tiles_left(colour) else []
-        stones = [STONE] if count.stones_left(colour) else []
-        game = game.after(Move(colour, chance.choice([*tiles, *stones]), square))
+        tiles, stones = count.tiles_left(colour), count.stones_left(colour)
+        draws = chance.randrange(tiles + stones) < tiles
+        piece = Tile(chance.choice(undrawn(game))) if draws else STONE
+        game = game.after(Move(colour, piece, square))
     return game
 
 

@@ -1,0 +1,46 @@
+"""What several of the window's tests do, and look for."""
+
+from companion.rules.pieces import Colour
+from kiosk import theme
+from tests.kiosk.family import taps_of
+
+NEW_GAME = ("--players", "green,yellow", "--language", "en")
+GREEN, YELLOW = Colour.GREEN, Colour.YELLOW
+
+
+def keys_of(moves):
+    return "".join(taps_of(moves))
+
+
+def area_of(paint, picture):
+    """In pixels."""
+    counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
+    return counts.get(paint[:3], 0)
+
+
+def shows_scoring(desk):
+    """Squares stand back only while others are being scored."""
+    return area_of(theme.SHADE, desk.picture()) > 20_000
+
+
+def offers_scoring(desk):
+    """The one large golden button of a full board."""
+    return area_of(theme.GOLD, desk.picture()) > 5000
+
+
+def shows_card_of(colour, desk):
+    """At the top right: whose turn it is, or who has won."""
+    return area_of(theme.LIVERIES[colour].paint, desk.picture().crop((510, 0, 800, 130))) > 20_000
+
+
+def shows_notice(desk):
+    return area_of(theme.INK, desk.picture().crop((0, 0, 500, 70))) > 15_000
+
+
+def start_unobscured(desk, *words):
+    """For a desk without sound: starts, and dismisses the notice that says so."""
+    told = desk.log.count("no sound device")
+    desk.start(*words)
+    desk.until(lambda: desk.log.count("no sound device") > told)
+    desk.type("x")
+    desk.until(lambda: not shows_notice(desk))

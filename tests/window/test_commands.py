@@ -1,0 +1,88 @@
+"""The commands that open the kiosk: as pictures, without a display, and called wrongly."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from companion.rules.scoring import scoring
+from kiosk import theme
+from tests.kiosk.family import GAMES, sample
+from tests.window.desk import Desk
+from tests.window.scenes import GREEN, area_of
+from tests.window.visitor import Visitor, sight_of
+
+
+@pytest.fixture
+def blind(tmp_path):
+    """A desk without a display."""
+    if sys.platform != "linux":
+        pytest.skip("other systems always have a display")
+    desk = Desk(tmp_path)
+    desk.env["SDL_VIDEODRIVER"] = "x11"  # or it would take this machine's own panel
+    return desk
+
+
+@pytest.mark.parametrize("command", ["play", "demo"])
+def test_without_a_display_it_says_so_and_names_the_pictures(blind, command):
+    if not any(Path("/sys/class/drm").glob("card*-*")):
+        del blind.env["SDL_VIDEODRIVER"]
+    ended = blind.run(command)
+    cause, cure = ended.stderr.splitlines()
+    assert (ended.returncode, ended.stdout) == (1, "")
+    assert "no display" in cause
+    assert "demo --screenshots DIR" in cure
+    assert not blind.data.exists()
+
+
+def test_replay_writes_the_same_pictures_twice_and_stores_nothing(blind):
+    game, size = sample("two-players"), (500, 300)
+    folders = blind.folder / "new" / "first", blind.folder / "second"
+    for folder in folders:
+        ended = blind.run(
+            "replay", GAMES / "two-players.txt", "--screenshots", folder, "--window", "500x300"
+        )
+        assert (ended.returncode, ended.stderr) == (0, "")
+    first, second = (sorted(folder.iterdir()) for folder in folders)
+    assert len(first) == len(game.moves) + len(scoring(game))
+    assert [file.read_bytes() for file in first] == [file.read_bytes() for file in second]
+    assert len({file.read_bytes() for file in first}) == len(first)
+    assert not blind.data.exists()
+
+    pictures = [Image.open(file).convert("RGB") for file in first]
+    assert {picture.size for picture in pictures} == {size}
+    visitor = Visitor(blind, size)
+    for count, picture in enumerate(pictures[: len(game.moves)], start=1):
+        assert visitor.sight(picture) == sight_of(game.before(count))
+    assert area_of(theme.LIVERIES[GREEN].paint, pictures[-1]) > 8000
+
+
+def test_replay_in_a_window_plays_by_itself_and_stores_nothing(desk, visitor):
+    (desk.folder / "short.txt").write_text("players: red, blue\nc3\n+3 d3\n-1\n")
+    desk.start("replay", "short.txt")
+    visitor.sees("c3 d3", "-1")
+    assert desk.stop() == 0
+    assert not desk.data.exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        ("play --players green", "--players"),
+        ("play --players green,green", "--players"),
+        ("play --players green,pink", "'pink'"),
+        ("play --tiles dealt", "--players"),
+        ("--window 800", "'800'"),
+        ("demo --window 0x0", "'0x0'"),
+        ("demo --language fr", "'fr'"),
+        ("replay", "FILE"),
+        ("paly", "'paly'"),
+    ],
+)
+def test_a_wrong_call_is_named(blind, words, named):
+    ended = blind.run(*words.split())
+    assert (ended.returncode, ended.stdout) == (2, "")
+    assert named in ended.stderr
+    assert len(ended.stderr.splitlines()) <= 2
+    assert not blind.data.exists()
