@@ -5,7 +5,7 @@ Run it after changing a message or a translation. It lists what is still to be t
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 
@@ -29,7 +29,7 @@ class Catalogue(Catalog):
         return [("Project-Id-Version", "isis-osiris"), *kept]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 

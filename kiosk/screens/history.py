@@ -55,13 +55,12 @@ class HistoryScreen(Sheet):
         count = len(entry.setup.players)
         cells = who.grid(4) if wide else who.grid(2, page_count(count, 2))
         for cell, player in zip(cells, entry.setup.players, strict=False):
-            stone, words = cell.columns(34, REST)
-            name, result = words.middle(words.width, 46).rows(REST, REST, gap=0)
+            name, result = cell.middle(cell.width, 49).rows(21, REST, gap=2)
+            stone, points, crown, _rest = result.columns(26, 36, 18, REST, gap=5)
             won = player.colour in entry.winners
             yield from token(stone, player.colour)
-            yield Text(name if entry.finished else words, player_name(player), 16, align="left")
+            yield Text(name, player_name(player), 16, align="left")
             if entry.finished:
-                points, crown, _rest = result.columns(38, 18, REST, gap=0)
                 total = signed(entry.scores[player.colour])
                 yield Text(points, total, 18, theme.GOLD if won else theme.IVORY, True, "left")
                 if won:

@@ -17,7 +17,8 @@ class Layout(NamedTuple):
 
 def beside_the_board(page: Box, quarter_turns: int, card_height: float = 140) -> Layout:
     if page.upright:
-        card, area, panel = page.rows(min(card_height, 122), REST, 256)
+        # This leaves squares of 10 mm, even with the tracks above and below them.
+        card, area, panel = page.rows(min(card_height, 120), REST, 250)
     else:
         area, side = page.columns(REST, min(page.width - _BOARD_WITH_TRACKS - 6, _WIDEST_PANEL))
         card, panel = side.rows(card_height, REST)

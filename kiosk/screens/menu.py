@@ -7,7 +7,7 @@ from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.intents import GiveTurn, Press, TappedTwice
 from kiosk import theme
-from kiosk.language import _
+from kiosk.language import _, pgettext
 from kiosk.screens.mend import MendScreen
 from kiosk.screens.missed import MissedScreen
 from kiosk.screens.pick import PickScreen
@@ -55,7 +55,7 @@ class MenuScreen(Sheet):
             (view.turn, Button(_("Missed move"), self._missed_move, "plus")),
             (view.board and view.ordered, Button(_("Move tapped twice"), self._twice, "minus")),
             (view.turn, Button(_("Whose turn is it?"), self._give_turn, "person")),
-            (view.step, Button(_("Undo"), self._undo, "undo")),
+            (view.step, Button(pgettext("the last move", "Undo"), self._undo, "undo")),
             (view.step, Button(_("Turn the board"), self._turn_board, "turn")),
         ]
         return [button for useful, button in offered if useful] or [

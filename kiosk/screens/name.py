@@ -12,6 +12,7 @@ from kiosk.language import _
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button
+from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Shapes, Slab, Text
 
@@ -89,7 +90,8 @@ class NameScreen(Screen):
             if name not in self._taken and name.casefold().startswith(typed)
         ]
         for cell, name in zip(cells, names, strict=False):
-            yield from Button(name, partial(self._finish, name), look=CHOSEN).at(cell)
+            yield from Button(name, partial(self._finish, name), look=CHOSEN).blank_at(cell)
+            yield Text(cell.inset(6, 3), folded(name, cell), paint=CHOSEN.ink, bold=True)
         if not self._remembered:
             yield Text(box, _("Names are remembered for the next game"), 16, theme.MIST)
 

@@ -23,6 +23,7 @@ from kiosk.widgets.board import board, ghost, last_move, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button
 from kiosk.widgets.card import Card
+from kiosk.widgets.names import folded
 from kiosk.widgets.pad import value_pad
 from kiosk.widgets.pieces import emblem, face, token
 from kiosk.widgets.shapes import Art, Shapes, Slab, Text, disc
@@ -74,7 +75,8 @@ class PlayScreen(AtTable):
             yield from face(picture, view.in_hand)
         else:
             yield emblem(picture, turn.colour)
-        yield Text(name, self.name(turn.colour), theme.TITLE, card.ink, bold=True, align="left")
+        called = folded(self.name(turn.colour), name)
+        yield Text(name, called, theme.TITLE, card.ink, bold=True, align="left")
         said = self._prompt(turn) if view.advice else self._hint() or self._prompt(turn)
         yield Text(line, said, theme.BODY + 1, card.ink, align="left")
         slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)
@@ -182,7 +184,8 @@ class PlayScreen(AtTable):
             if teaching and left:
                 yield Text(words, _("A tile? Tap its value first"), 16, align="left")
             else:
-                yield Text(words, count.format(count=left), 16, theme.MIST, align="left")
+                said = count.format(count=left) if left else _("No tiles to draw")
+                yield Text(words, said, 16, theme.MIST, align="left")
         else:
             yield Text(inside, _("Get ready to turn the tiles"), 16, theme.MIST)
 

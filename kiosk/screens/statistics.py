@@ -12,6 +12,7 @@ from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
 from kiosk.widgets.charts import bars, shares
+from kiosk.widgets.names import folded
 from kiosk.widgets.pager import pager
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.words import colour_name, level_name, signed, signed_tenths
@@ -63,7 +64,7 @@ class StatisticsScreen(Sheet):
                 (rival.level, theme.IVORY),
                 (rival.behind, theme.HAZE),
             ]
-            yield Text(name, _called(rival.opponent), 16, align="left")
+            yield Text(name, folded(_called(rival.opponent), name), 16, align="left")
             yield from shares(bar.inset(0, 4), parts)
         yield from pager(foot, self._page, len(self._players), self._turn_to)
 

@@ -26,6 +26,7 @@ IDLE = Look(theme.PANEL, theme.DUSK)
 _ICON = 26
 _ROOM_FOR_ICON_BESIDE = 130
 _LETTER_WIDTH = 0.53  # of the size, on average
+_DETAIL_LETTER_WIDTH = 0.46
 
 
 class Button(NamedTuple):
@@ -99,6 +100,8 @@ def switch(box: Box, label: str, detail: str, on: bool, flip: Action) -> Shapes:
 
 
 def captioned(box: Box, label: str, detail: str, ink: Paint = theme.IVORY) -> Shapes:
-    top, bottom = box.middle(box.width, 46).rows(25, REST, gap=0)
+    """A long detail, such as four names, may run on if the box has the height for it."""
+    lines = 1 + len(detail) * theme.SMALL * _DETAIL_LETTER_WIDTH // box.width
+    top, bottom = box.middle(box.width, min(29 + 17 * lines, box.height)).rows(25, REST, gap=0)
     yield Text(top, label, theme.BODY, ink, bold=True, align="left")
     yield Text(bottom, detail, theme.SMALL, theme.MIST if ink == theme.IVORY else ink, align="left")

@@ -6,6 +6,7 @@ from companion.rules.pieces import Colour
 from companion.rules.setup import Player
 from kiosk import theme
 from kiosk.widgets.box import REST, Box
+from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.words import player_name, signed
@@ -39,6 +40,6 @@ def standings(
             yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
         stone, name, points = inside.columns(min(inside.height, 44), REST, 52, gap=7)
         yield from token(stone, player.colour)
-        yield Text(name, player_name(player), 20, align="left")
+        yield Text(name, folded(player_name(player), name), 20, align="left")
         if total is not None:
             yield Text(points, signed(total), theme.TITLE, bold=True, align="right")
