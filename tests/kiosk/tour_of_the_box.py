@@ -1,0 +1,119 @@
+"""The end of the tour: settings, the doctor, and boxes that are built or broken otherwise."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
+
+from companion.history.trouble import News, Trouble
+from hardware.speaker import Survey
+from hardware.strip import Wiring
+from kiosk import doctor
+from kiosk.app import notices
+from kiosk.config import Config, parse_config
+from tests.kiosk.doctor.pi import CONFIG_TXT, DATA, Pi
+
+CONFIG_FILE = "/home/wilhelmina/.config/isis-osiris/config.toml"
+_BAD_CONFIG = b"""[strip]
+leds = 100000
+order = "purple"
+driver = "neopixel"
+pin = 4
+[buttons]
+undo = 10
+[display]
+rotation = 45
+"""
+
+
+def the_box(family):
+    family.tap("Settings")
+    yield "settings"
+    replies, findings = [], _findings()
+    with patch.object(family.kiosk.workshop, "examine", replies.append):
+        family.tap("Check the box")
+        yield "doctor-waiting"
+        replies[0](findings)
+        family.kiosk.resize(family.kiosk.window)
+        for page in range(len(findings) // 2 + 1):
+            yield f"doctor-{page + 1}"
+            if findings[-1].text in family.words:
+                break
+            family.tap("Next")
+    family.tap("Lights")
+    yield "strip-test"
+    family.tap("Green")
+    yield "strip-test-second"
+    family.tap("Red")
+    yield "strip-test-order"
+    family.tap("Check again", "Red", "Green")
+    yield "strip-test-right"
+    with patch.object(family.kiosk.workshop, "examine"):
+        family.tap("Back", "Touch and buttons", "field")
+    yield "touch-test"
+    family.kiosk.go_home()
+    family.tap("Quit")
+    yield "quit"
+    family.tap("Cancel")
+
+
+def other_boxes(family):
+    """With a game to go on with."""
+    kiosk, workshop = family.kiosk, family.kiosk.workshop
+    with patch.object(workshop, "_devices", replace(workshop._devices, power_off=print)):
+        family.tap("Switch off")
+        yield "switch-off"
+        family.tap("Cancel")
+    family.tap("Go on with the game")
+    for message in (notices.NEWS[News.DAMAGED], notices.NO_LIGHTS):
+        kiosk.notices.tell(message)
+    kiosk.notices.on_store(Trouble.NEWER)
+    for leds in (8, 300):
+        with patch.object(workshop, "_config", Config(Wiring(leds=leds))):
+            kiosk.resize(kiosk.window)
+            yield f"leds-{leds}"
+        kiosk.notices.dismiss()
+    kiosk.notices.on_store(None)
+    kiosk.go_home()
+    for trouble in Trouble:
+        kiosk.notices.on_store(trouble)
+        kiosk.resize(kiosk.window)
+        yield f"unsaved-{trouble.name}"
+    kiosk.notices.on_store(None)
+    for problem in sorted(_bad_config().problems, key=len, reverse=True):
+        kiosk.notices.report(problem, problem)
+    kiosk.resize(kiosk.window)
+    yield "config-notices"
+    family.tap("Go on with the game", "Menu")
+    yield "config-menu"
+
+
+def _bad_config():
+    return parse_config(_BAD_CONFIG, Path(CONFIG_FILE))
+
+
+def _findings():
+    """Of a Pi on which nearly all is wrong, faults first."""
+    with tempfile.TemporaryDirectory() as root:
+        pi = Pi(Path(root))
+        for name in ("dev", "usr", "sys/class/input", f"{DATA}/display.json"):
+            pi.remove(name)
+        pi.write(CONFIG_TXT, "")
+        pi.write("sys/class/drm/card1-DSI-1/status", "disconnected")
+        pi.write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1")
+        pi.write("proc/mounts", "overlay / overlay rw 0 0")
+        pi.leave("render")
+        cards = ["bcm2835 Headphones, bcm2835 Headphones", "vc4-hdmi-0, MAI PCM i2s-hifi-0"]
+        findings = [
+            *doctor.check_config(_bad_config()),
+            *doctor.check_display(pi.system, pi.data),
+            *doctor.check_touch(pi.system),
+            *doctor.check_sound(pi.system, "USB Audio Device", Survey(cards, None, None)),
+            *doctor.check_strip(pi.system, Wiring()),
+            *doctor.check_strip(pi.system, Wiring(pin=18)),
+            *doctor.check_buttons(pi.system, {"undo": 10}, Wiring()),
+            *doctor.check_storage(pi.system, pi.data),
+            *doctor.check_power(pi.system),
+            *doctor.check_config(Config()),
+        ]
+    return sorted(findings, key=lambda finding: finding.good)
