@@ -9,8 +9,7 @@ from kiosk.widgets.lamps import lamps
 from kiosk.widgets.notice import notice
 from kiosk.widgets.shapes import Shapes, Slab, Text
 
-_WIDEST_NOTICE = 486
-_LETTERS_A_LINE = 46
+_LETTERS_A_LINE = 42
 
 
 def page_of(window: Box) -> Box:
@@ -29,7 +28,7 @@ def surround(window: Box, frame: Frame, notices: Notices, veil: float, *, practi
     if banner := notices.banner:
         lines = sum(1 + len(line) // _LETTERS_A_LINE for line in banner.splitlines())
         top = page.y + 134 * page.upright  # Below the card, which has to stay readable.
-        box = Box(page.x, top, min(page.width, _WIDEST_NOTICE), min(20 * lines + 24, 300))
+        box = Box(page.x, top, min(page.width, page.height), min(20 * lines + 24, 300))
         yield from notice(box.inset(theme.GAP, 0), banner)
     if veil:
         yield Slab(window.inset(-2), theme.BLACK.faded(veil), 0)

@@ -40,5 +40,6 @@ class AtTable(Screen):
     def tap_value(self, tile: Tile) -> None:
         self.seat.send(TapValue(tile))
 
-    def turn_board(self) -> None:
-        self.host.change(quarter_turns=(self.host.settings.quarter_turns + 1) % 4)
+
+def turn_board(host: "Host") -> None:
+    host.change(quarter_turns=(host.settings.quarter_turns + 1) % 4)

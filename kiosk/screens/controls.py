@@ -3,7 +3,7 @@
 from companion.table.intents import Press
 from kiosk import theme
 from kiosk.language import _, pgettext
-from kiosk.screens.at_table import AtTable
+from kiosk.screens.at_table import AtTable, turn_board
 from kiosk.screens.menu import MenuScreen
 from kiosk.widgets.box import Box, around
 from kiosk.widgets.button import MAIN, PLAIN, Button, row
@@ -19,7 +19,7 @@ def playing_controls(screen: AtTable, box: Box) -> Shapes:
         box,
         Button(_("Undo"), screen.sends(Press.UNDO), "undo").idle_unless(view.can_undo),
         Button(_("Redo"), screen.sends(Press.REDO), "redo").idle_unless(view.can_redo),
-        Button(pgettext("the board", "Turn"), screen.turn_board, "turn"),
+        Button(pgettext("the board", "Turn"), lambda: turn_board(screen.host), "turn"),
         way_out(screen),
     )
     yield from trouble_mark(screen, box)

@@ -8,6 +8,7 @@ from companion.rules.squares import Square
 from companion.table.intents import GiveTurn, Press, TappedTwice
 from kiosk import theme
 from kiosk.language import _, pgettext
+from kiosk.screens.at_table import turn_board
 from kiosk.screens.mend import MendScreen
 from kiosk.screens.missed import MissedScreen
 from kiosk.screens.pick import PickScreen
@@ -108,5 +109,5 @@ class MenuScreen(Sheet):
         self.host.close()
 
     def _turn_board(self) -> None:
-        self.host.change(quarter_turns=(self.host.settings.quarter_turns + 1) % 4)
+        turn_board(self.host)
         self.host.close()
