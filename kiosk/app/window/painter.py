@@ -1,17 +1,20 @@
 """From shapes to Kivy's drawing instructions. A shape that has not changed is not made again."""
 
+import math
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from kivy.core.image import Image
-from kivy.graphics import Color, InstructionGroup, Rectangle, SmoothLine
+from kivy.graphics import Color, Rectangle, SmoothLine
 from kivy.graphics.texture import Texture
 
 from kiosk import theme
 from kiosk.app.window import corners, lettering
 from kiosk.app.window.display import Size, units
+from kiosk.app.window.easel import Easel, Mark, figure
+from kiosk.app.window.patches import patch_at, spanning
 from kiosk.theme import Paint
 from kiosk.widgets.box import Box
 from kiosk.widgets.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
@@ -22,15 +25,13 @@ _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 class Painter:
     def __init__(self, canvas: Any, size: Size) -> None:
-        self._layer = InstructionGroup()
-        canvas.add(self._layer)
-        self.resize(size)
+        self._easel = Easel(canvas, size, rgba(theme.NIGHT))
+        self._size, self._scale = size, units(size)
+        self._marks: dict[Drawable, Mark] = {}
 
     def resize(self, size: Size) -> None:
-        self._size, self._scale = size, units(size)
-        self._shown: list[Drawable] = []
-        self._made: dict[Drawable, Any] = {}
-        self._layer.clear()
+        self._easel.resize(size)
+        self._size, self._scale, self._marks = size, units(size), {}
 
     @property
     def window(self) -> Box:
@@ -41,14 +42,12 @@ class Painter:
         return x / self._scale, (self._size[1] - 1 - y) / self._scale
 
     def paint(self, shapes: Sequence[Shape]) -> None:
-        wanted = [shape for shape in shapes if not isinstance(shape, Target)]
-        if wanted == self._shown:
-            return
-        made = {shape: self._made.get(shape) or self._group(shape) for shape in wanted}
-        self._layer.clear()
-        for group in made.values():
-            self._layer.add(group)
-        self._shown, self._made = wanted, made
+        self._marks = {
+            shape: self._marks.get(shape) or self._mark(shape)
+            for shape in shapes
+            if not isinstance(shape, Target)
+        }
+        self._easel.show([*self._marks.values()])
 
     def fitted(self, text: Text) -> lettering.Fitted:
         _x, _y, width, height = self._pixels(text.box)
@@ -56,32 +55,30 @@ class Painter:
         smallest = min(round(theme.SMALLEST * self._scale), largest)
         return lettering.fit(text.text, text.bold, max(largest, 1), max(smallest, 1), width, height)
 
-    def _group(self, shape: Drawable) -> Any:
-        group = InstructionGroup()
-        for instruction in self._instructions(shape):
-            group.add(instruction)
-        return group
-
-    def _instructions(self, shape: Drawable) -> Iterator[Any]:
+    def _mark(self, shape: Drawable) -> Mark:
         scale = self._scale
         match shape:
             case Slab(box, paint, radius, edge):
-                yield _colour(paint)
-                yield corners.rounded(*self._pixels(box), radius * scale, edge * scale)
+                place = self._pixels(box)
+                rounded = _rounded(*place, radius * scale, edge * scale)
+                return Mark(_colour(paint), rounded, patch_at(*place))
             case Art(box, name, tint):
-                x, y, width, height = self._pixels(box)
-                yield _colour(tint)
-                yield Rectangle(texture=_art(name), pos=(x, y), size=(width, height))
+                place = self._pixels(box)
+                picture = Rectangle(texture=_art(name), pos=place[:2], size=place[2:])
+                return Mark(_colour(tint), figure(picture), patch_at(*place))
             case Text():
-                yield _colour(shape.paint)
-                yield from self._lines(shape)
+                lines = [*self._lines(shape)]
+                # Letters may reach beyond their box.
+                patches = [patch_at(*map(math.ceil, (*line.pos, *line.size))) for line in lines]
+                patch = spanning(patches or [patch_at(*self._pixels(shape.box))])
+                return Mark(_colour(shape.paint), figure(*lines), patch)
             case Stroke(points, paint, width):
                 flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]
-                yield _colour(paint)
-                yield SmoothLine(points=flat, width=width * scale / 2)
-            case Code():
-                yield _colour(theme.WHITE)
-                yield from self._modules(shape)
+                line = SmoothLine(points=flat, width=width * scale / 2)
+                return Mark(_colour(paint), figure(line), patch_at(0, 0, *self._size))
+            case Code(box):
+                modules = figure(*self._modules(shape))
+                return Mark(_colour(theme.WHITE), modules, patch_at(*self._pixels(box)))
 
     def _lines(self, text: Text) -> Iterator[Any]:
         x, y, width, height = self._pixels(text.box)
@@ -127,6 +124,13 @@ def rgba(paint: Paint) -> tuple[float, float, float, float]:
     return paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity
 
 
+@lru_cache(maxsize=512)
+def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Any:
+    """Squares and lamps keep their figure when they change colour."""
+    return figure(corners.rounded(x, y, width, height, radius, edge))
+
+
+@lru_cache(maxsize=128)
 def _colour(paint: Paint) -> Any:
     return Color(*rgba(paint))
 
