@@ -150,7 +150,7 @@ class Desk:
             time.sleep(0.02)
         return value
 
-    # Pointer and keys. The X server keeps their order, so they need not wait for the kiosk.
+    # Pointer and keys. Neither waits for the kiosk, where a key may overtake a click.
 
     def click(self, *points: Point, button: int = 1) -> None:
         self.xdotool(

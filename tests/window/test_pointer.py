@@ -49,6 +49,7 @@ def test_a_bounced_click_counts_once(desk, visitor):
     # Frozen, the kiosk gets both clicks together, however busy the machine is.
     with desk.frozen():
         desk.click((x, y), (x + 3, y - 2))
+    visitor.sees("a1 b1")
     desk.type("f6")
     visitor.sees("a1 b1 f6")
 
@@ -85,3 +86,12 @@ def test_the_picture_and_the_taps_follow_a_resize(desks):
         desk.click(visitor.spot(square))
         visitor.sees(taken := f"{taken} {square}")
         assert desk.picture().getbbox() == (0, 0, *size)
+
+
+def test_a_key_does_not_overtake_a_click_in_the_same_frame(desk, visitor):
+    desk.start(*NEW_GAME)
+    desk.until(desk.current)
+    with desk.frozen():
+        desk.click(visitor.spot("+3"))
+        desk.type("c3")
+    assert [str(move.piece) for move in desk.until(lambda: desk.current().moves)] == ["+3"]

@@ -90,6 +90,7 @@ class Loop:
         return True
 
     def _key_pressed(self, _window: Any, key: int, _code: int, _text: str, held: list[str]) -> bool:
+        EventLoop.dispatch_input()  # Kivy queues clicks, and this key would overtake them.
         if key == ord("q") and "ctrl" in held:
             self._kiosk.key("ctrl+q")
         elif name := _KEYS.get(key):
