@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from piper import PiperVoice, SynthesisConfig  # type: ignore[import-not-found]
 from scipy.signal import resample_poly  # type: ignore[import-not-found]
 
 from kiosk.language import Language
+from studio import dutch
 from studio.takes import RATE, Samples, trimmed
 
 Voice = Callable[[str], Samples]
@@ -27,20 +27,11 @@ PIPER_PHONEMES = {
     Language.GERMAN: {"orange": "oːrˈaŋʒə"},  # noqa: RUF001
 }
 
-# Dutch words that eSpeak NG gets wrong, in its own notation.
-DUTCH_PHONEMES = {
-    "oranje": "o:r'Anj@",
-    "puntentegel": "p'8nt@nte:Q@l",
-    "puntentegels": "p'8nt@nte:Q@ls",
-    "speelsteen": "sp'e:lste:n",
-    "dertien": "d'Ertin",
-    "veertien": "v'I:rtin",
-    "vijftien": "v'EIftin",
-    "zestien": "z'Estin",
-    "zeventien": "z'e:v@ntin",
-    "achttien": "'Axtin",
-    "negentien": "n'e:Q@ntin",
-    "achtentachtig": ",Axt@nt'Axt@x",
+MBROLA_NL2 = "/usr/share/mbrola/nl2/nl2"
+
+# Pico's markup for words that the recogniser did not understand as Pico says them unaided.
+PICO_MARKUP: dict[str, str] = {
+    "Grün.": '<speed level="70"><pitch level="115">Grün.</pitch></speed>',
 }
 
 
@@ -61,8 +52,8 @@ def pico(language: Language) -> Voice:
         raise VoiceError("pico is set up for German only")
 
     def say(sentence: str) -> Samples:
-        marked_up = f'<speed level="90">{sentence}</speed>'
-        return _run("pico2wave", "libttspico-utils", "-l", "de-DE", marked_up)
+        marked_up = PICO_MARKUP.get(sentence, f'<speed level="90">{sentence}</speed>')
+        return _recorded(lambda take: _run("pico2wave", "-l", "de-DE", "-w", take, marked_up))
 
     return say
 
@@ -72,9 +63,11 @@ def mbrola_nl2(language: Language) -> Voice:
         raise VoiceError("mbrola-nl2 speaks Dutch only")
 
     def say(sentence: str) -> Samples:
-        sentence = sentence.replace("zesen", "zessen")  # Otherwise 26 starts with "zees".
-        sentence = _with_phonemes(sentence, DUTCH_PHONEMES)
-        return _run("espeak-ng", "espeak-ng mbrola-nl2", "-v", "mb-nl2", "-s", "135", sentence)
+        spelt = sentence.replace("zesen", "zessen")  # Otherwise 26 starts with "zees".
+        spelt = _with_phonemes(spelt, dutch.PHONEMES)
+        sounds = _run("espeak-ng", "-v", "mb-nl2", "-s", "150", "-q", "--pho", spelt)
+        sounds = dutch.clearly(sentence, sounds)
+        return _recorded(lambda take: _run("mbrola", MBROLA_NL2, "-", take, given=sounds))
 
     return say
 
@@ -124,16 +117,19 @@ def _with_phonemes(sentence: str, phonemes: dict[str, str]) -> str:
     return re.sub(r"\w+", spelt, sentence)
 
 
-def _run(program: str, packages: str, *arguments: str) -> Samples:
-    advice = f"it needs Debian's {packages} (contrib and non-free)"
+def _run(program: str, *arguments: str, given: str = "") -> str:
+    advice = "docs/voice.md names the packages that it needs"
     if not shutil.which(program):
         raise VoiceError(f"{program} is not installed; {advice}")
+    run = subprocess.run([program, *arguments], input=given, capture_output=True, text=True)
+    if run.returncode:
+        raise VoiceError(f"{program} failed; {advice}\n{run.stderr.strip()}")
+    return run.stdout
+
+
+def _recorded(write: Callable[[str], object]) -> Samples:
     with TemporaryDirectory() as folder:
-        take = Path(folder, "take.wav")
-        run = subprocess.run([program, "-w", take, *arguments], capture_output=True, text=True)
-        if run.returncode or not take.exists():
-            raise VoiceError(f"{program} failed; {advice}\n{run.stderr.strip()}")
-        if run.stderr:  # MBROLA leaves a gap for a pair of sounds that it lacks, and says so.
-            print(f"{arguments[-1]}: {run.stderr.strip()}", file=sys.stderr)
+        take = str(Path(folder, "take.wav"))
+        write(take)
         samples, rate = soundfile.read(take)
     return trimmed(resample_poly(samples, RATE, rate))

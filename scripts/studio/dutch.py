@@ -1,0 +1,97 @@
+"""How the Dutch voice pronounces: MBROLA's input, one sound to a line.
+
+eSpeak NG finds the sounds and the tune. Its timing suits its own synthesiser: in MBROLA's a
+stressed vowel can last 30 ms, and a word on its own is lost. So the lengths are set here.
+"""
+
+# Words that eSpeak NG gets wrong, in its own notation.
+PHONEMES = {
+    "oranje": "o:r'Anj@",
+    "puntentegel": "p'8nt@nte:Q@l",
+    "puntentegels": "p'8nt@nte:Q@ls",
+    "speelsteen": "sp'e:lste:n",
+    "dertien": "d'Ertin",
+    "veertien": "v'I:rtin",
+    "vijftien": "v'EIftin",
+    "zestien": "z'Estin",
+    "zeventien": "z'e:v@ntin",
+    "achttien": "'Axtin",
+    "negentien": "n'e:Q@ntin",
+    "achtentachtig": ",Axt@nt'Axt@x",
+}
+
+# The least lengths of vowels, and the lengths of consonants, in milliseconds.
+VOWELS = {
+    "@": 60,
+    **dict.fromkeys(("I", "E", "A", "O", "Y"), 95),
+    **dict.fromkeys(("i", "y", "u"), 120),
+    **dict.fromkeys(("e", "2", "a", "o"), 160),
+    **dict.fromkeys(("Ei", "9y", "Au"), 180),
+}
+CONSONANTS = {
+    **dict.fromkeys(("b", "d", "g", "m", "n", "N", "nj", "L", "R"), 75),
+    **dict.fromkeys(("p", "t", "k"), 90),
+    **dict.fromkeys(("v", "z", "G", "Z"), 95),
+    **dict.fromkeys(("f", "s", "x", "S"), 115),
+}
+OTHER_CONSONANT = 60
+LAST_SYLLABLE = 1.3
+PAUSE = "_"
+
+# (How much longer, how much higher.) The exceptions are takes that the recogniser heard better.
+USUAL_DELIVERY = (1.0, 1.15)
+DELIVERIES: dict[str, tuple[float, float]] = {
+    "Plus één.": (0.85, 1.03),
+    "Plus twee.": (1.2, 1.15),
+    "Plus drie.": (1.2, 1.03),
+    "Plus vier.": (1.0, 1.03),
+    "Min twee.": (0.85, 1.03),
+    "Min drie.": (1.2, 1.15),
+    "Groen.": (0.85, 1.29),
+    "Paars.": (1.0, 1.29),
+}
+# Where no delivery helped, the whole input, with a bar for each line's end.
+WRITTEN_OUT = {
+    "Min vier.": (
+        "m 100|I 60 0 129 100 128|n 115 100 113|_ 120|f 155|i 135 0 127 100 89|R 95 100 80"
+    ),
+    "Min één.": (
+        "m 90|I 75 0 115 100 115|n 100 100 110|_ 200|e 200 0 150 100 115|j 30|n 150 100 90"
+    ),
+    "Zwart.": "z 90|w 70|A 80 0 120 80 92 100 92|r 80|t 130",
+    "Wit.": "w 110|I 80 0 118 80 90 100 90|t 130",
+    "Rood.": "r 110|o 250 0 140 100 93|t 220",
+    "Oranje.": "o 130 0 105|r 60|A 100 0 125 100 140|n 80|j 70|@ 130 0 105 100 85",
+}
+
+
+def clearly(sentence: str, from_espeak: str) -> str:
+    """Each line is a sound, its length, and pairs of a place in it (per cent) and a pitch (Hz)."""
+    if sentence in WRITTEN_OUT:
+        return _between_pauses(WRITTEN_OUT[sentence].split("|"))
+    longer, higher = DELIVERIES.get(sentence, USUAL_DELIVERY)
+    sounds = [line.split() for line in from_espeak.splitlines() if line.strip()]
+    while sounds[-1][0] == PAUSE:
+        sounds.pop()
+    last_vowel = max(index for index, (sound, *_) in enumerate(sounds) if sound in VOWELS)
+    lines = []
+    for index, (sound, given, *tune) in enumerate(sounds):
+        length = _length(sound, int(given)) * (LAST_SYLLABLE if index >= last_vowel else 1)
+        tune[1::2] = [str(round(int(hertz) * higher)) for hertz in tune[1::2]]
+        lines.append(" ".join([sound, str(round(length * longer)), *tune]))
+    sign, _, number = sentence.partition(" ")
+    if sign in ("Plus", "Min") and number and sounds[len(sign)][0] != PAUSE:
+        lines.insert(len(sign), f"{PAUSE} 90")  # Else "min twee" runs together. A letter a sound.
+    return _between_pauses(lines)
+
+
+def _between_pauses(lines: list[str]) -> str:
+    return "\n".join([f"{PAUSE} 100", *lines, f"{PAUSE} 200", ""])
+
+
+def _length(sound: str, given: int) -> int:
+    if sound == PAUSE:
+        return given
+    if sound in VOWELS:
+        return max(given, VOWELS[sound])
+    return CONSONANTS.get(sound, OTHER_CONSONANT)
