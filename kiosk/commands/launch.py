@@ -2,12 +2,13 @@
 
 import argparse
 import faulthandler
+import gc
 import json
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -44,12 +45,12 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
         ):
             for problem in config.problems:
                 print(f"isis-osiris: {problem}", file=sys.stderr)
-            prepare(
-                display, arguments.window, fullscreen=arguments.fullscreen, rotation=config.rotation
-            )
-            from kiosk.app.window.loop import Loop
+            with _here_to_stay():
+                size, fullscreen = arguments.window, arguments.fullscreen
+                prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
+                from kiosk.app.window.loop import Loop
 
-            loop = Loop(kiosk, inbox, display)
+                loop = Loop(kiosk, inbox, display)
             if stores:
                 _note_display(data, display.driver or sys.platform, loop.renderer)
             if arguments.language:
@@ -65,6 +66,17 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
     except AlreadyRunning as error:
         raise CommandError(str(error)) from None
     return 0
+
+
+@contextmanager
+def _here_to_stay() -> Iterator[None]:
+    """Keeps the garbage collector off all that is loaded. A search of it would drop frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _speak(kiosk: Kiosk, language: Language) -> None:

@@ -100,6 +100,17 @@ def _configure(driver: str | None, graphics: dict[str, object]) -> None:
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
+    _skip_widget_styles()
+
+
+def _skip_widget_styles() -> None:
+    """The kiosk uses none of Kivy's widgets, and parsing their styles is a tenth of the start."""
+    import kivy.resources  # First, as it too keeps the folder that it finds on import.
+
+    kivys_own, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
+    import kivy.lang
+
+    kivy.kivy_data_dir = kivys_own
 
 
 def _x11_size() -> Size:
