@@ -19,7 +19,7 @@ from kiosk.voice.packs import Pack
 
 STARTS_A_ROUND = 3
 _BARE_TAPS = 58  # as many as a game has
-_VALUES_A_ROUND = 6
+_VALUES_A_ROUND = 5
 _chance = Random(0)
 
 
@@ -77,7 +77,7 @@ def _game_tapped(bench: Bench, ear: Ear, seed: int, thinking: bool) -> Samples:
         players = tuple(replace(player, computer=Level.HARD) for player in game.setup.players)
         game = replace(game, setup=replace(game.setup, players=players))
     syncs, seconds = bench.folder / "syncs", []
-    with bench.kiosk(bench.data(game.before(0)), **bench.slow_card(syncs)) as app:
+    with bench.kiosk(bench.data(game.before(0)), env=bench.slow_card(syncs)) as app:
         time.sleep(SETTLING)
         syncs.write_bytes(b"")
         sent = bench.sent_to_the_strip

@@ -26,8 +26,8 @@ BARE_BUTTONS = [
     for column in range(6)
 ]
 SETTLING = 2.0  # seconds in which the children start, and the first words are said
+WIRING = "[strip]\nleds = 144\n"
 
-_CONFIG = "[strip]\nleds = 144\n"
 _MIDDLE_OF_THE_BOARD = (218, 197)
 
 
@@ -47,7 +47,6 @@ class Bench:
         }
         kivy = {"KIVY_HOME": str(folder / "kivy"), "KIVY_NO_ARGS": "1"}
         self.env: dict[str, str] = outside | kivy | screen.env | dict(sound) | self._pi.env
-        (folder / "config.toml").write_text(_CONFIG)
 
     @property
     def sent_to_the_strip(self) -> int:
@@ -66,10 +65,13 @@ class Bench:
                 keeper.save(game, current=True)
         return folder
 
-    def kiosk(self, data: Path, *rig: object, **env: str) -> AbstractContextManager[App]:
+    def kiosk(
+        self, data: Path, *rig: object, config: str = WIRING, env: Mapping[str, str] = {}
+    ) -> AbstractContextManager[App]:
         """`rig` is for rigged.py. Without it, this is the kiosk as it is installed."""
         program = ["benchmarks.speed.rigged", *rig] if rig else ["kiosk"]
-        options = ["--data", data, "--config", self.folder / "config.toml"]
+        (data / "config.toml").write_text(config)
+        options = ["--data", data, "--config", data / "config.toml"]
         words = [*program, *options, "--window", f"{WIDTH}x{HEIGHT}"]
         return self._running(words, _MIDDLE_OF_THE_BOARD, env)
 
@@ -85,13 +87,13 @@ class Bench:
         return {"LD_PRELOAD": f"{self.env['LD_PRELOAD']} {library}", "SLOW_CARD": str(tally)}
 
     @contextmanager
-    def _running(self, words: list[object], spot: Point, env: dict[str, str]) -> Iterator[App]:
+    def _running(self, words: list[object], spot: Point, env: Mapping[str, str]) -> Iterator[App]:
         """From the moment that its picture shows at that spot."""
         command, errors = [sys.executable, "-m", *map(str, words)], self.folder / "errors"
         moment_when(lambda: self.screen.is_blank(spot), "the last window to close")
         with errors.open("wb") as log:
             started = time.monotonic()
-            app = subprocess.Popen(command, env=self.env | env, cwd=ROOT, stderr=log)
+            app = subprocess.Popen(command, env={**self.env, **env}, cwd=ROOT, stderr=log)
         try:
             moment_when(lambda: app.poll() or not self.screen.is_blank(spot), "a picture", 0.002)
             if app.poll():

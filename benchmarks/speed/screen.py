@@ -15,6 +15,7 @@ Point = tuple[int, int]
 
 WIDTH, HEIGHT = 800, 480
 _REACH = 8  # pixels around a tap in which its answer must show
+_STILL = 0.12  # seconds without a change, which no animation has
 
 
 class Screen:
@@ -61,6 +62,12 @@ class Screen:
         with self.finger_on(point) as touched:
             changed = moment_when(lambda: self.around(point) != before, f"an answer at {point}")
         return changed - touched
+
+    def wait_until_still(self) -> None:
+        before = b""
+        while before != (now := self._framebuffer[:]):
+            before = now
+            time.sleep(_STILL)
 
     def _pixels(self, x: int, y: int, count: int) -> bytes:
         start = self._first_row + y * self._row + 4 * x

@@ -2,37 +2,38 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from importlib.util import find_spec
 
-from benchmarks.speed.bench import SETTLING, App, Bench
+from benchmarks.speed.bench import SETTLING, WIRING, Bench
 from benchmarks.speed.figures import Aside, Figure, Line, Samples, in_turns, percentile
 from benchmarks.speed.frames import frames_after
 from benchmarks.speed.games import random_game, taps_of, targets
 from benchmarks.speed.process import Process
-from companion.rules.pieces import STONE
+from companion.rules.scoring import scoring
 from companion.table.intents import Press
 from companion.table.reckoning import COUNTDOWN
 
-_WATCHED = 3.0  # seconds
-_STEP = 0.7  # seconds for each step of the scoring
+_WATCHED = 2.5  # seconds
 _HALF = 18  # moves
+_BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
 def scoring_frame(bench: Bench) -> Iterator[Line]:
+    """Every frame of a whole scoring. A tap cuts short the rest after each step's animation."""
     file = bench.folder / "frames.json"
 
     def kiosk(seed: int) -> Samples:
         game = random_game(seed)
         start, step_on = targets(game)["Start the scoring"], targets(game, Press.STEP_ON)["Next"]
-        stones = sum(move.piece == STONE for move in game.moves)
         with bench.kiosk(bench.data(game, pace="slow"), "frames", file):
-            began = time.monotonic() + COUNTDOWN - _STEP
             bench.screen.tap(start)
+            began = time.monotonic() + COUNTDOWN - 0.5
             time.sleep(COUNTDOWN)
-            for _ in range(stones + len(game.setup.players)):
-                time.sleep(_STEP)
+            for _step in scoring(game)[1:]:
+                bench.screen.wait_until_still()
                 bench.screen.tap(step_on)
+            bench.screen.wait_until_still()
         return frames_after(began, file)
 
     def bare(_round: int) -> Samples:
@@ -48,36 +49,36 @@ def scoring_frame(bench: Bench) -> Iterator[Line]:
 
 
 def waiting(bench: Bench) -> Iterator[Line]:
-    data = bench.data(random_game(0).before(_HALF))
-    yield from _cpu(bench, "CPU while waiting for a move", 1.1, lambda: bench.kiosk(data))
+    yield from _cpu(bench, "CPU while waiting for a move", 1.1)
+    if find_spec("lgpio"):
+        shares = _kiosk_at_rest(bench, config=WIRING + _BUTTONS)
+        yield Aside("– the kiosk with three GPIO buttons", [shares["kiosk"]], "%")
 
 
 def dimmed(bench: Bench) -> Iterator[Line]:
-    data = bench.data(random_game(0).before(_HALF))
-    yield from _cpu(bench, "CPU while dimmed", 0.3, lambda: bench.kiosk(data, "dim"))
+    yield from _cpu(bench, "CPU while dimmed", 0.3, "dim")
 
 
-def _cpu(
-    bench: Bench, what: str, limit: float, start: Callable[[], AbstractContextManager[App]]
-) -> Iterator[Line]:
-    children = defaultdict(list)
+def _cpu(bench: Bench, what: str, limit: float, *rig: str) -> Iterator[Line]:
+    turns = [(_kiosk_at_rest(bench, *rig), _bare_at_rest(bench)) for _ in range(bench.rounds)]
+    alone = [([ours["kiosk"]], [bare]) for ours, bare in turns]
+    together = [([sum(ours.values())], [bare]) for ours, bare in turns]
+    yield Figure(f"{what}, of one core", alone, "%", limit)
+    yield Figure("– with its children", together, "%", limit)
+    for job in sorted(turns[0][0].keys() - {"kiosk"}):
+        yield Aside(f"– the {job} child", [ours[job] for ours, _ in turns], "%")
 
-    def kiosk(_round: int) -> Samples:
-        with start() as app:
-            time.sleep(SETTLING)
-            shares = _shares_of_a_core({"kiosk": app.process, **app.process.children})
-        for job in sorted(shares.keys() - {"kiosk"}):
-            children[job].append(shares[job])
-        return [shares["kiosk"]]
 
-    def bare(_round: int) -> Samples:
-        with bench.bare() as app:
-            time.sleep(0.5)
-            return [_shares_of_a_core({"bare": app.process})["bare"]]
+def _kiosk_at_rest(bench: Bench, *rig: str, config: str = WIRING) -> dict[str, float]:
+    with bench.kiosk(bench.data(random_game(0).before(_HALF)), *rig, config=config) as app:
+        time.sleep(SETTLING)
+        return _shares_of_a_core({"kiosk": app.process, **app.process.children})
 
-    yield Figure(f"{what}, of one core", in_turns(bench.rounds, kiosk, bare), "%", limit)
-    for job, shares in children.items():
-        yield Aside(f"– beside it, the {job} child", shares, "%")
+
+def _bare_at_rest(bench: Bench) -> float:
+    with bench.bare() as app:
+        time.sleep(0.5)
+        return _shares_of_a_core({"bare": app.process})["bare"]
 
 
 def _shares_of_a_core(processes: dict[str, Process]) -> dict[str, float]:
@@ -107,4 +108,4 @@ def memory(bench: Bench) -> Iterator[Line]:
 
     yield Figure("resident memory, in mid-game", in_turns(bench.rounds, kiosk, bare), "MiB", 1.25)
     for job, sizes in children.items():
-        yield Aside(f"– beside it, the {job} child", sizes, "MiB")
+        yield Aside(f"– the {job} child", sizes, "MiB")
