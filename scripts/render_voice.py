@@ -3,6 +3,7 @@
 # dependencies = [
 #     "huggingface-hub==2.8.0",
 #     "isis-osiris",
+#     "onnx==1.24.0",
 #     "piper-tts==1.8.0",
 #     "scipy==1.17.1",
 #     "soundfile==0.14.0",

@@ -20,6 +20,8 @@ from studio.takes import RATE, Samples, trimmed
 Voice = Callable[[str], Samples]
 
 PIPER_TAKES = 3
+# Piper swallows its first sound ("green" becomes "three"), so it says this first, and we cut it.
+LEAD_IN = {Language.ENGLISH: "Next,", Language.DUTCH: "Nu,", Language.GERMAN: "Jetzt,"}
 
 # Piper gets its phonemes from eSpeak NG, which says the colour orange with the wrong stress.
 PIPER_PHONEMES = {
@@ -32,7 +34,9 @@ MBROLA_NL2 = "/usr/share/mbrola/nl2/nl2"
 # Pico's markup for words that the recogniser did not understand as Pico says them unaided.
 PICO_MARKUP: dict[str, str] = {
     "Grün.": '<speed level="70"><pitch level="115">Grün.</pitch></speed>',
+    "Orange.": '<speed level="70"><pitch level="100">Orange.</pitch></speed>',
 }
+PICO_ORANGE = r'<phoneme alphabet="xsampa" ph="o.\"RaNS"/>'
 
 
 class VoiceError(Exception):
@@ -53,6 +57,7 @@ def pico(language: Language) -> Voice:
 
     def say(sentence: str) -> Samples:
         marked_up = PICO_MARKUP.get(sentence, f'<speed level="90">{sentence}</speed>')
+        marked_up = marked_up.replace("Orange", PICO_ORANGE)
         return _recorded(lambda take: _run("pico2wave", "-l", "de-DE", "-w", take, marked_up))
 
     return say
@@ -77,7 +82,7 @@ def piper(name: str, language: Language, speaker: int | None) -> Voice:
     for path in (model, Path(f"{model}.json")):
         if not path.is_file():
             raise VoiceError(f"{path} is missing; a Piper voice is an .onnx and an .onnx.json file")
-    voice = PiperVoice.load(model)
+    voice = PiperVoice.load(model, include_alignments=True)
     if not voice.config.espeak_voice.startswith(language):
         raise VoiceError(f"{name} speaks {voice.config.espeak_voice}, not {language}")
     if speaker is not None and not 0 <= speaker < voice.config.num_speakers:
@@ -85,7 +90,15 @@ def piper(name: str, language: Language, speaker: int | None) -> Voice:
     config = SynthesisConfig(speaker_id=speaker)
 
     def take(sentence: str) -> Samples:
-        parts = [chunk.audio_float_array for chunk in voice.synthesize(sentence, config)]
+        chunks = list(voice.synthesize(f"{LEAD_IN[language]} {sentence}", config, True))
+        parts = [chunk.audio_float_array for chunk in chunks]
+        sounds = chunks[0].phoneme_alignments or []
+        phonemes = [sound.phoneme for sound in sounds]
+        if "," in phonemes:
+            lead_in = sounds[: phonemes.index(",") + 1]
+            parts[0] = parts[0][sum(sound.num_samples for sound in lead_in) :]
+        else:  # This voice does not tell where its sounds lie.
+            parts = [chunk.audio_float_array for chunk in voice.synthesize(sentence, config)]
         return trimmed(resample_poly(np.concatenate(parts), RATE, voice.config.sample_rate))
 
     def say(sentence: str) -> Samples:
