@@ -67,7 +67,7 @@ def winners(colours: Sequence[Colour]) -> Phrase:
     *others, last = colours
     if not others:
         return (f"{last}-wins",)
-    return (*(colour.value for colour in others), f"and-{last}-share")
+    return (*(f"{colour}-listed" for colour in others), f"and-{last}-share")
 
 
 def which_tile() -> Phrase:
@@ -137,6 +137,7 @@ CLIPS: dict[str, str] = {
     **{f"{colour}-skipped": f"{colour.title()} has nothing left to play." for colour in Colour},
     **{f"{colour}-has": f"{colour.title()} has" for colour in Colour},
     **{f"{colour}-wins": f"{colour.title()} wins!" for colour in Colour},
+    **{f"{colour}-listed": colour.title() for colour in Colour},
     **{f"and-{colour}-share": f"and {colour} share the win!" for colour in Colour},
     "zero": "Zero.",
     "plus": "Plus",

@@ -47,8 +47,6 @@ DELIVERIES: dict[str, tuple[float, float]] = {
     "Plus vier.": (1.0, 1.03),
     "Min twee.": (0.85, 1.03),
     "Min drie.": (1.2, 1.15),
-    "Groen.": (0.85, 1.29),
-    "Paars.": (1.0, 1.29),
 }
 # Where no delivery helped, the whole input, with a bar for each line's end.
 WRITTEN_OUT = {
@@ -58,10 +56,6 @@ WRITTEN_OUT = {
     "Min één.": (
         "m 90|I 75 0 115 100 115|n 100 100 110|_ 200|e 200 0 150 100 115|j 30|n 150 100 90"
     ),
-    "Zwart.": "z 90|w 70|A 80 0 120 80 92 100 92|r 80|t 130",
-    "Wit.": "w 110|I 80 0 118 80 90 100 90|t 130",
-    "Rood.": "r 110|o 250 0 140 100 93|t 220",
-    "Oranje.": "o 130 0 105|r 60|A 100 0 125 100 140|n 80|j 70|@ 130 0 105 100 85",
 }
 
 

@@ -31,11 +31,6 @@ PIPER_PHONEMES = {
 
 MBROLA_NL2 = "/usr/share/mbrola/nl2/nl2"
 
-# Pico's markup for words that the recogniser did not understand as Pico says them unaided.
-PICO_MARKUP: dict[str, str] = {
-    "Grün.": '<speed level="70"><pitch level="115">Grün.</pitch></speed>',
-    "Orange.": '<speed level="70"><pitch level="100">Orange.</pitch></speed>',
-}
 PICO_ORANGE = r'<phoneme alphabet="xsampa" ph="o.\"RaNS"/>'
 
 
@@ -56,8 +51,7 @@ def pico(language: Language) -> Voice:
         raise VoiceError("pico is set up for German only")
 
     def say(sentence: str) -> Samples:
-        marked_up = PICO_MARKUP.get(sentence, f'<speed level="90">{sentence}</speed>')
-        marked_up = marked_up.replace("Orange", PICO_ORANGE)
+        marked_up = f'<speed level="90">{sentence}</speed>'.replace("Orange", PICO_ORANGE)
         return _recorded(lambda take: _run("pico2wave", "-l", "de-DE", "-w", take, marked_up))
 
     return say

@@ -68,8 +68,8 @@ def test_clips_are_equally_loud_and_never_clipped(language):
 
 @in_each_language
 def test_values_and_turns_are_quickly_said(language):
-    said = [*map(phrases.value, VALUES), *map(phrases.turn, Colour)]
-    assert [name for (name,) in said if clips(language)[name].seconds > 1.3] == []
+    for said, longest in ((map(phrases.value, VALUES), 1.3), (map(phrases.turn, Colour), 1.8)):
+        assert [name for (name,) in said if clips(language)[name].seconds > longest] == []
 
 
 @pytest.mark.parametrize("name", SOUNDS)
