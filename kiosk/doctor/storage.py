@@ -4,6 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
+from companion.history.database import DATABASE, look_from_outside
+from companion.history.faults import FAULTS, NewerDatabase, is_damage
+from companion.history.store import Store
 from kiosk.doctor.finding import Finding, bad, good
 from kiosk.doctor.system import System, run_and_restart
 from kiosk.language import _
@@ -31,7 +34,26 @@ def check_storage(system: System, data: Path) -> list[Finding]:
     if kind == "tmpfs":
         text = _("{folder} is in memory, so a restart forgets the games.").format(folder=data)
         return [bad(part, text, elsewhere)]
-    return [good(part, _("Games are saved in {folder}.").format(folder=data))]
+    return [_check_database(system, part, data)]
+
+
+def _check_database(system: System, part: str, data: Path) -> Finding:
+    file = data / DATABASE
+    try:
+        look_from_outside(data, Store.count)
+        usable = system.from_outside or not file.exists() or os.access(file, os.W_OK)
+    except NewerDatabase:
+        text = _("The history belongs to a newer version, so no game is saved.")
+        return bad(part, text, _("Update isis-osiris."))
+    except FAULTS as fault:
+        if is_damage(fault):
+            cure = _("Start the kiosk again. It keeps what can be read, and the old file too.")
+            return bad(part, _("The history is damaged."), cure)
+        usable = system.from_outside
+    if not usable:
+        cure = _("Let this user read and write {file}.").format(file=file)
+        return bad(part, _("Games cannot be saved in {folder}.").format(folder=data), cure)
+    return good(part, _("Games are saved in {folder}.").format(folder=data))
 
 
 def _mount(system: System, folder: Path) -> tuple[str, list[str]]:

@@ -3,6 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from companion.history.database import DATABASE
+from companion.history.keeper import Keeper
 from hardware.fault import Fault
 from hardware.speaker import Survey
 from hardware.strip import Wiring
@@ -202,3 +204,20 @@ def test_under_voltage(pi):
     assert "a while ago. Use the official power supply" in complaint(pi)
     pi.write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
     assert "The voltage is too low" in complaint(pi)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda whole: b"noise" * 2000, "The history is damaged. Start the kiosk again."),
+        (lambda whole: whole[:60] + (99).to_bytes(4) + whole[64:], "a newer version"),
+    ],
+)
+def test_a_database_that_takes_no_games(pi, spoil, words):
+    keeper = Keeper(pi.data, lambda trouble: None)
+    keeper.remember("volume", 3)
+    keeper.close()
+    assert complaints(pi) == []
+    database = pi.data / DATABASE
+    database.write_bytes(spoil(database.read_bytes()))
+    assert words in complaint(pi)
