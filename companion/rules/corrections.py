@@ -51,7 +51,9 @@ def turns_of(game: Game, colour: Colour) -> list[int]:
         if count.to_move is colour:
             places.append(index)
         count.add(move)
-    return places[::-1] or [len(game.moves)]
+    if count.to_move is colour or not places:
+        places.append(len(game.moves))
+    return places[::-1]
 
 
 def insert_missed(game: Game, index: int, missed: Move) -> Game:

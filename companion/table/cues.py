@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.rules.pieces import Colour, Tile
+from companion.rules.pieces import Colour
 from companion.rules.steps import Step
 from companion.table.intents import Intent, Press
 from companion.table.view import Drawn, Phase, Remark, TakenBack, Turn, View
@@ -39,6 +39,8 @@ def opening(view: View) -> tuple[Cue, ...]:
 def _repeated(view: View) -> Iterator[Cue]:
     if view.turn:
         yield Drawn(view.turn.colour, view.in_hand) if view.in_hand else view.turn
+        if view.advice:
+            yield ComputerSays(view.advice.square is None, view.in_hand is not None)
     elif view.step:
         yield view.step
 
@@ -60,7 +62,7 @@ def _changed(before: View, after: View) -> Iterator[Cue]:
     if after.turn and not after.in_hand and (taken_back or after.turn != before.turn):
         yield after.turn
     if after.advice and after.advice is not before.advice:
-        yield ComputerSays(after.advice.square is None, isinstance(after.in_hand, Tile))
+        yield ComputerSays(after.advice.square is None, after.in_hand is not None)
 
     if after.phase is Phase.COUNTDOWN and before.phase is not Phase.COUNTDOWN:
         yield Event.SCORING_BEGINS

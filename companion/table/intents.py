@@ -66,6 +66,8 @@ class TakeOff:
 
 @dataclass(frozen=True, slots=True)
 class MissedMove:
+    """On a taken square, it is the piece that lies there: it was tapped, but too late."""
+
     colour: Colour
     piece: Piece
     square: Square

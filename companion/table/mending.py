@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from companion.rules import corrections
 from companion.rules.game import Game, Move
+from companion.rules.pieces import Piece
 from companion.rules.scoring import questions
-from companion.rules.squares import Square
 from companion.rules.steps import Question, StoneInDoubt, TileInDoubt
 from companion.rules.turns import to_move
 from companion.table.intents import (
@@ -28,15 +28,16 @@ def corrected(game: Game, correction: Correction) -> Game | None:
         case MovePiece(square, to) if square in board:
             return corrections.move_piece(game, square, to)
         case ChangePiece(square, piece, colour) if square in board:
-            return corrections.change_piece(game, square, piece, colour)
+            return _out_of_hand(corrections.change_piece(game, square, piece, colour), piece)
         case TakeOff(square) if square in board:
             return corrections.take_off(game, square)
         case TappedTwice(square) if square in board and game.ordered:
             return corrections.drop_repeated(game, square)
-        case MissedMove(colour, piece, square) if square not in board and game.ordered:
-            missed = Move(colour, piece, square)
-            mended = corrections.insert_missed(game, _place(game, correction), missed)
-            return replace(mended, in_hand=None) if mended.full else mended
+        case MissedMove(colour, piece, square) if game.ordered:
+            rest, places = _without(game, correction)
+            missed = Move(colour, board[square].piece if square in board else piece, square)
+            mended = corrections.insert_missed(rest, _place(places, correction), missed)
+            return _out_of_hand(mended, piece)
         case GiveTurn(colour) if game.ordered and not game.full:
             return corrections.give_turn(game, colour)
     return None
@@ -53,18 +54,9 @@ def proposal(game: Game, correction: MissedMove | TappedTwice) -> Proposal | Non
     shown = Proposal(shown_board(mended), passed_on, to_move(mended))
     if isinstance(correction, TappedTwice):
         return shown
-    place = _place(game, correction)
-    return replace(
-        shown,
-        after=game.moves[place - 1].square if place else None,
-        turns=len(corrections.turns_of(game, correction.colour)),
-    )
-
-
-def vouched_for(game: Game, square: Square) -> Game:
-    """The players have just read this piece off the table, so it is not asked about."""
-    doubted = any(question.square == square for question in questions(game))
-    return corrections.confirm(game, [square]) if doubted else game
+    rest, places = _without(game, correction)
+    place = _place(places, correction)
+    return replace(shown, after=rest.moves[place - 1].square if place else None, turns=len(places))
 
 
 def all_vouched_for(game: Game, asked: Question) -> Game:
@@ -82,6 +74,16 @@ def _reason(question: Question) -> object:
     return None
 
 
-def _place(game: Game, missed: MissedMove) -> int:
-    places = corrections.turns_of(game, missed.colour)
+def _out_of_hand(game: Game, laid: Piece) -> Game:
+    """Whoever corrects a square to the value in hand has put that very tile there."""
+    return replace(game, in_hand=None) if game.full or laid == game.in_hand else game
+
+
+def _without(game: Game, missed: MissedMove) -> tuple[Game, list[int]]:
+    """The game without that move, and the places in it where the move could belong."""
+    rest = corrections.drop_repeated(game, missed.square) if missed.square in game.board else game
+    return rest, corrections.turns_of(rest, missed.colour)
+
+
+def _place(places: list[int], missed: MissedMove) -> int:
     return places[min(missed.turns_back, len(places) - 1)]

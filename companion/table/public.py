@@ -17,7 +17,8 @@ def public_view(
     cursor = reckoning.cursor if reckoning else None
     board = shown_board(game, cursor.face_up if cursor else ())
     phase = reckoning.phase if reckoning else Phase.PLAY if game.ordered else Phase.ENTRY
-    free = (square for square in order if square not in board)
+    start = order.index(entry) if entry else 0
+    free = (square for square in (*order[start:], *order) if square not in board)
     return View(
         game.setup,
         phase,
@@ -26,7 +27,7 @@ def public_view(
         last=game.moves[-1].square if game.moves and game.ordered and not cursor else None,
         turn=_turn(game),
         in_hand=game.in_hand if game.ordered else None,
-        next_entry=(entry or next(free)) if phase is Phase.ENTRY else None,
+        next_entry=next(free) if phase is Phase.ENTRY else None,
         countdown=reckoning.countdown if reckoning and not cursor else 0,
         paused=reckoning.paused if reckoning else False,
         step=cursor.step if cursor else None,

@@ -35,6 +35,11 @@ class Reckoning:
         if self.cursor:
             self.cursor = self.cursor.anew(self._steps)
 
+    def touch(self) -> None:
+        """A hand on the board pauses the scoring, and starts the count-down again."""
+        self.countdown = COUNTDOWN
+        self.paused = self.paused or self.cursor is not None
+
     def seconds(self, beat: float | None) -> float | None:
         """Until it goes on by itself, if it does."""
         if self.paused:

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from companion.rules.corrections import change_piece
+from companion.rules.corrections import change_piece, confirm
 from companion.rules.game import Game, Move
 from companion.rules.pieces import STONE, Colour, Piece, Tile
 from companion.rules.squares import SQUARES, Square
 from companion.rules.steps import StoneInDoubt, TileInDoubt, WhichValue
-from companion.rules.turns import tally, to_move, undrawn
+from companion.rules.turns import tally, to_move
 from companion.table import mending
 from companion.table.cues import Cue, cues
+from companion.table.heap import Heap
 from companion.table.intents import (
     Advise,
     ChangePiece,
@@ -28,7 +29,7 @@ from companion.table.intents import (
     Tick,
 )
 from companion.table.public import public_view
-from companion.table.reckoning import COUNTDOWN, Reckoning
+from companion.table.reckoning import Reckoning
 from companion.table.timeline import Timeline
 from companion.table.view import (
     Advice,
@@ -67,7 +68,7 @@ class Table:
         """The pace of the scoring; None waits for a tap at each step."""
         self.reading_order: Sequence[Square] = SQUARES
         """As the players see the board, which may be turned."""
-        self._clock, self._calendar, self._chance = clock, calendar, chance
+        self._clock, self._calendar, self._heap = clock, calendar, Heap(chance)
         self._timeline = Timeline(game)
         # A game that comes back with a full board waits: nobody may be watching yet.
         self._reckoning = Reckoning(game, paused=True) if game.full else None
@@ -176,9 +177,7 @@ class Table:
     def _tap_square(self, square: Square) -> None:
         turn = self.view.turn
         if square in self.view.board:
-            self._note = Taken(square)
-            if self._reckoning and self.view.step:
-                self._reckoning.paused = True
+            self._touch_piece(square)
         elif turn is None:
             self._chosen_entry = square
         elif self._computer_plays_itself():
@@ -188,9 +187,20 @@ class Table:
         else:
             self._note = NoStoneLeft(square)
 
+    def _touch_piece(self, square: Square) -> None:
+        view = self.view
+        own_stone = square == view.last and isinstance(view.board[square], Colour)
+        # Stone, value, the stone again: the square came first, and slowly.
+        late = view.in_hand if own_stone and not view.setup.on_screen else None
+        self._note = MaybeTile(square, late, tapped_again=True) if late else Taken(square)
+        if self._reckoning:
+            self._reckoning.touch()
+
     def _tap_value(self, tile: Tile, note: Note | None) -> None:
         view = self.view
-        if isinstance(view.step, WhichValue | TileInDoubt):
+        if isinstance(view.step, TileInDoubt) and tile.value == view.step.value:
+            self._vouch(for_all=False)
+        elif isinstance(view.step, WhichValue | TileInDoubt):
             if tile.value is not None:
                 self._correct(ChangePiece(view.step.square, tile))
         elif view.phase is Phase.ENTRY:
@@ -206,7 +216,7 @@ class Table:
             if stone and not view.step:
                 self._note = MaybeTile(stone, tile)
                 if self._reckoning:
-                    self._reckoning.countdown = COUNTDOWN
+                    self._reckoning.touch()
 
     def _fresh_stone(self) -> Square | None:
         """A stone of the last few seconds, whose player could have drawn instead."""
@@ -221,10 +231,7 @@ class Table:
         if self._computer_plays_itself():
             self._note = Remark.COMPUTERS_TURN
         elif self.game.setup.on_screen and turn and turn.tiles_left and not self.game.in_hand:
-            self._draw()
-
-    def _draw(self) -> None:
-        self._hold_up(Tile(self._chance.choice(undrawn(self.game))))
+            self._hold_up(self._heap.draw(self.game))
 
     def _hold_up(self, tile: Tile) -> None:
         self._timeline.game = replace(self.game, in_hand=tile)
@@ -246,7 +253,7 @@ class Table:
     def _enter(self, piece: Piece, colour: Colour) -> None:
         if square := self.view.next_entry:
             self._advance(self.game.after(Move(colour, piece, square)))
-            self._announcing = None
+            self._chosen_entry, self._announcing = square, None
             if isinstance(piece, Tile):
                 self._announce(piece)
 
@@ -259,7 +266,7 @@ class Table:
     def _undo(self) -> None:
         timeline = self._timeline
         if self.game.in_hand:
-            self._note = TakenBack(to_move(self.game))
+            self._note = TakenBack(to_move(self.game), from_hand=True)
             timeline.game = replace(self.game, in_hand=None)
         elif timeline.has_past:
             self._note = TakenBack(timeline.undo())
@@ -282,14 +289,12 @@ class Table:
 
     def _correct(self, correction: Correction) -> None:
         if game := mending.corrected(self.game, correction):
-            if self.view.step and isinstance(correction, ChangePiece):
-                game = mending.vouched_for(game, correction.square)
             self._mend(game)
 
     def _vouch(self, *, for_all: bool) -> None:
         if isinstance(asked := self.view.step, TileInDoubt | StoneInDoubt):
             everything = mending.all_vouched_for(self.game, asked)
-            self._advance(everything if for_all else mending.vouched_for(self.game, asked.square))
+            self._advance(everything if for_all else confirm(self.game, [asked.square]))
 
     def _mend(self, game: Game) -> None:
         self._advance(game)
@@ -326,7 +331,7 @@ class Table:
         elif self._advice and self._advice.square:
             self._lay(self._advice.square)
         else:
-            self._draw()
+            self._hold_up(self._heap.draw(self.game))
         if not self._reckoning or self._reckoning.step:
             self._note = None
 

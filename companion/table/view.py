@@ -70,12 +70,14 @@ class MaybeTile:
 
     square: Square
     tile: Tile
+    tapped_again: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
     colour: Colour | None
     """Whose move; None for a correction or an entered square."""
+    from_hand: bool = False
 
 
 class Remark(Enum):

@@ -9,7 +9,6 @@ from companion.record import RecordError, read_games, write_game
 from companion.rules.game import Game
 from companion.rules.setup import Setup
 from companion.table.intents import Press
-from companion.table.view import Phase
 from kiosk.app.shelf import Shelf
 from kiosk.app.sitting import Room, Sitting
 from kiosk.app.watching import BRISK, CALM, Tempo, Watching
@@ -36,7 +35,7 @@ class Games:
 
     @property
     def unfinished(self) -> Setup | None:
-        if self._current and self._current.view.phase is not Phase.RESULT:
+        if self._current and not self._current.over:
             return self._current.game.setup
         return None
 
@@ -66,6 +65,18 @@ class Games:
 
     def resume(self, game_id: str) -> None:
         self._shelf.load(game_id, self.take_up)
+
+    def amend(self, game_id: str) -> None:
+        """Puts a finished game's result back on the table. The game to resume stays that."""
+
+        def amend(game: Game) -> None:
+            sitting = Sitting(
+                game, self._room, lambda game, _: self._shelf.save(game, current=False)
+            )
+            sitting.send(Press.SKIP)
+            self._show(sitting)
+
+        self._shelf.load(game_id, amend)
 
     def set_aside(self, game: Game) -> None:
         """It stays in the history, and is not resumed."""

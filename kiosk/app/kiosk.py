@@ -62,8 +62,7 @@ class Kiosk:
     def tap(self, x: float, y: float) -> None:
         with self._stirred() as awake:
             if awake:
-                shapes = self._shapes or self._stage.draw(page_of(self.window), self.now())
-                self._stage.tap(shapes, x, y, self.now())
+                self._stage.tap(self._shapes or self._draw(), x, y, self.now())
 
     def key(self, key: str) -> None:
         with self._stirred() as awake:
@@ -112,10 +111,10 @@ class Kiosk:
                 self.sitting.tick(now)
         try:
             self._shine(now)
-            self._shapes = self._stage.draw(page_of(self.window), now)
+            self._shapes = self._draw()
             practice = self.sitting is not None and self.sitting.view.setup.practice
-            veil = self.workshop.veil
-            around = surround(self.window, self.frame, self.notices, veil, practice=practice)
+            veil, unsaved = self.workshop.veil, self.notices.unsaved
+            around = surround(self.window, self.frame, veil, unsaved=unsaved, practice=practice)
             paint([*self._shapes, *around])
             self.due = self._next_change(now)
         except Exception as error:
@@ -186,6 +185,9 @@ class Kiosk:
             sitting.hold(not isinstance(screens[-1], GameScreen))
         self._outdate()
 
+    def _draw(self) -> list[Shape]:
+        return self._stage.draw(page_of(self.window), self.notices.banner, self.now())
+
     def _back_to_game(self) -> None:
         while self.sitting and not isinstance(self._stage.top, GameScreen):
             self.close()
@@ -251,5 +253,5 @@ class Kiosk:
     def _set_aside(self, game: Game) -> None:
         self.go_home()
         self.games.set_aside(game)
-        self.notices.dismiss()
+        self.notices.withdraw(MISHAP)
         self.notices.tell(SET_ASIDE)

@@ -36,7 +36,7 @@ NEWS = {
 
 
 class Notices:
-    """A banner passes by itself and blocks nothing. A trouble is listed while it lasts."""
+    """A banner passes by itself, or at the next tap. A trouble is listed while it lasts."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -57,20 +57,26 @@ class Notices:
 
     @property
     def banner(self) -> str | None:
-        return "\n".join(map(_, self._banners[:3])) or None
+        return _(self._banners[0]) if self._banners else None
 
     def tell(self, message: str) -> None:
+        if not self._banners:
+            self.due = self._clock() + theme.NOTICE
         if message not in self._banners:
             self._banners.append(message)
-        self.due = self._clock() + theme.NOTICE
 
     def dismiss(self) -> None:
-        self._banners, self.due = [], None
+        """The next one, if any, takes its place."""
+        del self._banners[:1]
+        self.due = self._clock() + theme.NOTICE if self._banners else None
+
+    def withdraw(self, message: str) -> None:
+        self._banners = [banner for banner in self._banners if banner != message]
 
     def report(self, part: str, message: str | None, *, lasting: bool = True) -> None:
         """None says that the part works again."""
-        if (over := self._lasting.pop(part, None)) in self._banners and over != message:
-            self._banners.remove(over)
+        if (over := self._lasting.pop(part, None)) and over != message:
+            self.withdraw(over)
         if message and lasting:
             self._lasting[part] = message
         if message and message not in self._told:

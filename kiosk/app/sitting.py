@@ -42,7 +42,7 @@ class Sitting:
     watching = False
 
     def __init__(self, game: Game, room: Room, keep: Callable[[Game, bool], None]) -> None:
-        """`keep` gets each new Game, and whether its result has been reached."""
+        """`keep` gets each new Game, and whether it is over."""
         self._room, self._keep = room, keep
         self._table = Table(game, room.clock, room.calendar, room.chance)
         self._motion = Motion()
@@ -51,6 +51,8 @@ class Sitting:
         self._pondered: Game | None = None
         self._reviewed: tuple[Game, Review] | None = None
         self.effect: Effect | None = None
+        self.over = False
+        """Its result has been shown. It stays over for as long as it stays finished."""
 
     @property
     def game(self) -> Game:
@@ -110,9 +112,10 @@ class Sitting:
         for cue in cues:
             if isinstance(cue, Drawn) and cue.tile.value:
                 self.effect = Effect(cue.tile.value, now + theme.VALUE_LIGHT)
-        over = view.phase is Phase.RESULT
-        if self.game is not game or (over and before.phase is not Phase.RESULT):
-            self._keep(self.game, over)
+        was_over = self.over
+        self.over = self.game.finished and (was_over or view.phase is Phase.RESULT)
+        if self.game is not game or self.over != was_over:
+            self._keep(self.game, self.over)
             self._let_computer_think()
 
     # The computer

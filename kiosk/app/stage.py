@@ -7,6 +7,7 @@ from kiosk import theme
 from kiosk.app.due import soonest
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import Box
+from kiosk.widgets.notice import notice
 from kiosk.widgets.shapes import Shape, Slab, Target
 
 # A second tap this near and this soon is a bounce, or a panel that reports each touch twice.
@@ -15,6 +16,8 @@ _BOUNCE = 0.12
 # Where the first tap put something else under the finger, a bounce does more harm.
 _BOUNCE_ONTO_ANOTHER = 0.3
 _LIT_FOR = 0.15
+
+BANNER = "banner"
 
 
 class Stage:
@@ -37,7 +40,7 @@ class Stage:
         if self.top is not old[-1]:
             self.top.enter()
 
-    def draw(self, page: Box, now: float) -> list[Shape]:
+    def draw(self, page: Box, banner: str | None, now: float) -> list[Shape]:
         shapes = list(self.top.draw(page))
         if self._tapped and self._tapped[0] is self.top and now < self._tapped_at + _LIT_FOR:
             shapes += [
@@ -47,6 +50,10 @@ class Stage:
                 and shape.lights_up
                 and shape[:2] == self._tapped[1][:2]
             ]
+        if banner:
+            box = self.top.room_for_a_banner(page)
+            # Any tap dismisses a banner. This target keeps one from reaching what the banner hides.
+            shapes += [*notice(box, banner), Target(box, BANNER, lambda: None, lights_up=False)]
         return shapes
 
     def next_change(self, now: float) -> float:

@@ -9,7 +9,7 @@ from companion.rules.squares import Square
 from companion.table.intents import Intent, TapSquare, TapValue
 from kiosk.screens.layout import Layout, beside_the_board
 from kiosk.screens.screen import Screen
-from kiosk.widgets.box import Box
+from kiosk.widgets.box import REST, Box
 from kiosk.widgets.shapes import Action
 from kiosk.words import player_name
 
@@ -24,6 +24,15 @@ class AtTable(Screen):
 
     def layout(self, page: Box, card_height: float = 140) -> Layout:
         return beside_the_board(page, self.host.settings.quarter_turns, card_height)
+
+    def room_for_a_banner(self, page: Box) -> Box:
+        """On the card, below the name: it hides no square and no key."""
+        return self.layout(page, 146).card.rows(42, REST, gap=0)[1]
+
+    @property
+    def mendable(self) -> bool:
+        """Only where there is a real board for the record to differ from."""
+        return not (self.seat.watching or self.seat.view.setup.on_screen)
 
     def name(self, colour: Colour) -> str:
         return player_name(self.seat.view.setup.player(colour))

@@ -4,12 +4,13 @@ from functools import partial
 
 from companion.rules.pieces import UNKNOWN
 from companion.table.intents import TapColour
-from companion.table.view import Remark, Taken, TakenBack
+from companion.table.view import Taken
 from kiosk import theme
 from kiosk.language import _
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.controls import playing_controls
 from kiosk.screens.mend import mend_button
+from kiosk.screens.prompts import mended
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
@@ -46,10 +47,9 @@ class EntryScreen(AtTable):
         line, unknown = foot.columns(REST, theme.TOUCH + 4)
         yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
         if view.announcing:
-            yield from face(line.square(), view.announcing.tile)
-        elif isinstance(view.note, TakenBack):
-            yield Text(line, _("Taken back"), align="left")
-        elif view.note is Remark.CORRECTED:
-            yield Text(line, _("Corrected"), align="left")
+            words, tile = line.columns(REST, 40, gap=10)
+            yield Text(words, _("Entered:"), 16, theme.MIST, align="right")
+            yield from face(tile.square(), view.announcing.tile)
         else:
-            yield Text(line, _("Tap the stone’s colour, or the tile’s value"), 16, align="left")
+            said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
+            yield Text(line, said, 16, align="left")

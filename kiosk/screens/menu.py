@@ -27,6 +27,8 @@ from kiosk.widgets.shapes import Shapes, Text
 if TYPE_CHECKING:
     from kiosk.screens.host import Host, Seat
 
+_ROOM = 4  # buttons in a column
+
 
 class MenuScreen(Sheet):
     def __init__(self, host: "Host", seat: "Seat") -> None:
@@ -43,7 +45,8 @@ class MenuScreen(Sheet):
         if self.host.troubles:
             box, troubles = box.rows(REST, 110 if box.upright else 66)
             yield from notice(troubles, self.host.troubles[0])
-        groups = ((_("Not like the real board?"), self._mending()), (_("More"), self._more()))
+        first = _("This game") if self._seat.view.setup.on_screen else _("Not like the real board?")
+        groups = ((first, self._mending()), (_("More"), self._more()))
         for half, (heading, buttons) in zip(box.halves(REST, REST, 12), groups, strict=True):
             label, keys = half.rows(26, REST, gap=4)
             yield Text(label.inset(4, 0), heading, theme.BODY, theme.MIST, align="left")
@@ -51,17 +54,17 @@ class MenuScreen(Sheet):
 
     def _mending(self) -> list[Button]:
         view = self._seat.view
+        board = view.board and not view.setup.on_screen
+        moves = view.ordered and not view.setup.on_screen
         offered = [
-            (view.board, Button(_("Correct a piece"), self._correct_piece, "pencil")),
-            (view.turn, Button(_("Missed move"), self._missed_move, "plus")),
-            (view.board and view.ordered, Button(_("Move tapped twice"), self._twice, "minus")),
-            (view.turn, Button(_("Whose turn is it?"), self._give_turn, "person")),
-            (view.step, Button(pgettext("the last move", "Undo"), self._undo, "undo")),
-            (view.step, Button(_("Turn the board"), self._turn_board, "turn")),
+            (board, Button(_("Correct a piece"), self._correct_piece, "pencil")),
+            (moves, Button(_("Missed move"), self._missed_move, "plus")),
+            (board and moves, Button(_("Move tapped twice"), self._twice, "minus")),
+            (view.turn and moves, Button(_("Whose turn is it?"), self._give_turn, "person")),
+            (not view.turn, Button(pgettext("the last move", "Undo"), self._undo, "undo")),
+            (True, Button(_("Turn the board"), self._turn_board, "turn")),
         ]
-        return [button for useful, button in offered if useful] or [
-            Button(_("Turn the board"), self._turn_board, "turn")
-        ]
+        return [button for useful, button in offered if useful][:_ROOM]
 
     def _more(self) -> list[Button]:
         host = self.host

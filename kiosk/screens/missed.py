@@ -33,18 +33,25 @@ class MissedScreen(AtTable):
         yield from tracks(plan)
         yield from board(plan, self.seat.view.board)
         yield from taps(plan, self._tap_square)
-        if self._tile:
+        full = self.seat.view.turn is None
+        if full:
+            line = _("Tap the piece that was recorded too late")
+        elif self._tile:
             line = _("Tap where it goes")
         else:
             line = _("A stone: tap its square.\nA tile: tap its value first.")
         title = _("{name}’s missed move").format(name=self.name(self._colour))
         yield from Card(card, self._colour).saying(title, line)
         pad, controls = panel.rows(REST, theme.TOUCH + 2)
+        cancel = Button(_("Cancel"), self.host.close, "cross")
+        if full:
+            yield from cancel.at(controls)
+            return
         yield from value_pad(pad, self._tap_value, self._tile)
         look = CHOSEN if self._tile == UNKNOWN else PLAIN
         yield from row(
             controls,
-            Button(_("Cancel"), self.host.close, "cross"),
+            cancel,
             Button("?", partial(self._tap_value, UNKNOWN), look=look, size=30),
         )
 
@@ -52,6 +59,5 @@ class MissedScreen(AtTable):
         self._tile = None if tile == self._tile else tile
 
     def _tap_square(self, square: Square) -> None:
-        if square not in self.seat.view.board:
-            missed = MissedMove(self._colour, self._tile or STONE, square)
-            self.host.swap(ProposalScreen(self.host, self.seat, missed))
+        missed = MissedMove(self._colour, self._tile or STONE, square)
+        self.host.swap(ProposalScreen(self.host, self.seat, missed))

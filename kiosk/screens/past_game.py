@@ -51,6 +51,10 @@ class PastGameScreen(Sheet):
                 Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN),
                 Button(_("Step through the moves"), partial(watch, scoring=False), "right"),
             ]
+        if entry.finished and not entry.setup.on_screen:
+            ways_in += [
+                Button(_("Correct a piece"), partial(games.amend, entry.id), "grid"),
+            ]
         yield from column(
             actions,
             *ways_in,

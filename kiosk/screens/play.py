@@ -4,21 +4,13 @@ from functools import partial
 
 from companion.rules.pieces import UNKNOWN
 from companion.table.intents import Press
-from companion.table.view import (
-    Advice,
-    MaybeTile,
-    NoStoneLeft,
-    NoTileLeft,
-    Remark,
-    Taken,
-    TakenBack,
-    Turn,
-)
+from companion.table.view import MaybeTile, NoStoneLeft, NoTileLeft, Taken, Turn
 from kiosk import theme
-from kiosk.language import N_, _, ngettext
+from kiosk.language import _, ngettext
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.controls import playing_controls
 from kiosk.screens.mend import mend_button
+from kiosk.screens.prompts import hint, prompt, spoken
 from kiosk.widgets.board import board, ghost, last_move, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button
@@ -28,16 +20,7 @@ from kiosk.widgets.pad import value_pad
 from kiosk.widgets.pieces import emblem, face, token
 from kiosk.widgets.shapes import Art, Shapes, Slab, Text, disc
 from kiosk.widgets.tracks import markers, tracks
-from kiosk.words import listed, signed
-
-_REMARKS = {
-    Remark.CORRECTED: N_("Corrected"),
-    Remark.NOTHING_TO_UNDO: N_("There is nothing to undo"),
-    Remark.NOTHING_TO_REDO: N_("There is nothing to redo"),
-    Remark.BOARD_IS_FULL: N_("Every square is taken"),
-    Remark.COMPUTERS_TURN: N_("Wait, it is the computer’s turn"),
-    Remark.APP_DRAWS: N_("Tap the heap to draw a tile"),
-}
+from kiosk.words import signed
 
 
 class PlayScreen(AtTable):
@@ -75,9 +58,15 @@ class PlayScreen(AtTable):
             yield from face(picture, view.in_hand)
         else:
             yield emblem(picture, turn.colour)
+        if view.setup.player(turn.colour).computer:
+            robot, name = name.columns(24, REST)
+            yield Art(robot.square(), "robot", card.ink)
         called = folded(self.name(turn.colour), name)
         yield Text(name, called, theme.TITLE, card.ink, bold=True, align="left")
-        said = self._prompt(turn) if view.advice else self._hint() or self._prompt(turn)
+        usual = prompt(
+            view, turn, watching=self.seat.watching, first_game=self.host.settings.first_game
+        )
+        said = spoken(view, turn) or hint(view) or usual
         yield Text(line, said, theme.BODY + 1, card.ink, align="left")
         slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)
         for index, slot in enumerate(slots[: view.setup.stones_each]):
@@ -93,63 +82,18 @@ class PlayScreen(AtTable):
         title, line = words.rows(44, REST, gap=0)
         plan = _("Ready for the scoring?") if view.paused else _("The scoring starts in…")
         yield Text(title, _("The board is full"), 24, theme.GOLD, bold=True, align="left")
-        yield Text(line, self._hint() or plan, align="left")
+        yield Text(line, hint(view) or plan, align="left")
         if view.paused:
             yield Art(number.middle(44), "pause", theme.GOLD)
         else:
             yield Text(number, str(view.countdown), 72, theme.GOLD, bold=True)
 
-    def _hint(self) -> str | None:
-        match self.seat.view.note:
-            case Taken(square):
-                return _("{square} is taken").format(square=square)
-            case NoStoneLeft():
-                return _("No stones left: draw a tile")
-            case NoTileLeft():
-                return _("No tiles left: put down a stone")
-            case TakenBack(None):
-                return _("Correction taken back")
-            case TakenBack(colour) if colour:
-                return _("Taken back: {name}’s move").format(name=self.name(colour))
-            case Remark() as remark:
-                return _(_REMARKS[remark])
-        return None
-
-    def _prompt(self, turn: Turn) -> str:
-        view = self.seat.view
-        if view.setup.player(turn.colour).computer and not self.seat.watching:
-            return self._computers_words(view.advice)
-        if view.in_hand:
-            return _("Tap where it goes")
-        if turn.skipped:
-            return ngettext(
-                "{names} is skipped: nothing left to play",
-                "{names} are skipped: nothing left to play",
-                len(turn.skipped),
-            ).format(names=listed([self.name(colour) for colour in turn.skipped]))
-        if not turn.stones_left:
-            return _("Your turn: draw a tile")
-        if self.host.settings.first_game:
-            return _("A stone? Tap its square")
-        return _("Your turn") if turn.tiles_left else _("Your turn: put down a stone")
-
-    def _computers_words(self, advice: Advice | None) -> str:
-        view = self.seat.view
-        if advice is None:
-            return _("Thinking…")
-        if advice.square is None:
-            return _("I draw a tile") if view.setup.on_screen else _("Please draw a tile for me")
-        said = (
-            _("My tile goes here: {square}") if view.in_hand else _("My stone goes here: {square}")
-        )
-        return said.format(square=advice.square)
-
     def _offer(self) -> Button | None:
         view = self.seat.view
         match view.note:
-            case Taken(square) if not self.seat.watching:
+            case Taken(square) if self.mendable:
                 return mend_button(self, square)
-            case NoStoneLeft() | NoTileLeft():
+            case NoStoneLeft() | NoTileLeft() if self.mendable:
                 return Button(_("It really is there"), self.sends(Press.REALLY_THERE), "tick", MAIN)
             case MaybeTile(square):
                 label = _("{square} was this tile").format(square=square)
@@ -160,7 +104,7 @@ class PlayScreen(AtTable):
 
     def _offers(self, box: Box) -> Shapes:
         view = self.seat.view
-        if view.turn and not view.setup.on_screen and not self.seat.watching:
+        if view.turn and self.mendable:
             box, unknown = box.columns(REST, box.grid(4)[0].width)
             yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
         if offer := self._offer():
@@ -173,6 +117,10 @@ class PlayScreen(AtTable):
             drew = _("{name} drew").format(name=self.name(view.announcing.colour))
             yield from face(tile, view.announcing.tile)
             yield Text(words, drew, 16, align="left")
+        elif view.turn and spoken(view, view.turn) and (displaced := hint(view)):
+            yield Text(inside, displaced, 16)
+        elif self.seat.watching:
+            yield Text(inside, _("You are watching a game"), 16, theme.GOLD)
         elif view.setup.practice:
             yield from self._running_totals(inside)
         elif view.turn:

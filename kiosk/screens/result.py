@@ -8,11 +8,12 @@ from kiosk.language import _
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.controls import trouble_mark, way_out
 from kiosk.screens.mend import mend_button
+from kiosk.screens.prompts import mended
 from kiosk.screens.review import ReviewScreen
 from kiosk.screens.share import ShareScreen
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
-from kiosk.widgets.button import MAIN, PLAIN, Button, row
+from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Art, Shapes, Text
 from kiosk.widgets.standings import standings
@@ -54,6 +55,8 @@ class ResultScreen(AtTable):
         yield from card.ground()
         crown, words = card.inside.rows(34, REST, gap=0)
         yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
+        if aside := mended(self.seat.view):
+            yield Text(crown.columns(REST, 40, REST)[0], aside, theme.SMALL, card.ink, align="left")
         said = _("{names} wins!") if alone else _("{names} share the win!")
         yield Text(words, said.format(names=names), 32 if alone else 26, card.ink, bold=True)
 
@@ -64,9 +67,7 @@ class ResultScreen(AtTable):
             return
         again = Button(_("Play again"), lambda: games.start(view.setup.started_by(1)), "play", MAIN)
         wide, narrow = box.columns(REST, box.grid(3)[0].width)
-        if isinstance(view.note, Taken):
-            yield from mend_button(self, view.note.square).at(wide)
-            yield from again._replace(look=PLAIN).at(narrow)
-        else:
-            yield from again.at(wide)
-            yield from Button(_("Home"), self.host.go_home, "home").at(narrow)
+        if isinstance(view.note, Taken) and self.mendable:
+            again = mend_button(self, view.note.square)
+        yield from again.at(wide)
+        yield from Button(_("Home"), self.host.go_home, "home").at(narrow)

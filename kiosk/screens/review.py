@@ -141,5 +141,8 @@ def _in_kind_words(moment: Moment) -> str:
         gain.format(count=points),
     ]
     if luck := round(moment.luck):
-        sentences.append(_("Luck of the draw, apart from that: {luck}.").format(luck=signed(luck)))
+        draw = (
+            _("The draw was lucky ({luck}).") if luck > 0 else _("The draw was unlucky ({luck}).")
+        )
+        sentences.append(draw.format(luck=signed(luck)))
     return " ".join(sentences)

@@ -19,6 +19,7 @@ from kiosk.language import _, ngettext
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.controls import stepping_controls
 from kiosk.screens.mend import mend_button
+from kiosk.screens.prompts import mended
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, PLAIN, Button, column
@@ -47,13 +48,13 @@ class ScoringScreen(AtTable):
 
         yield from self._card(card, step)
         middle, controls = panel.rows(REST, theme.TOUCH + 2)
-        if touched and not self.seat.watching:
+        if touched and self.mendable:
             middle, offer = middle.rows(REST, theme.TOUCH)
             yield from mend_button(self, touched).at(offer)
         if isinstance(step, WhichValue):
             yield from value_pad(middle, self.tap_value)
         elif isinstance(step, Question):
-            yield from self._answers(middle, step.square, offered=touched is not None)
+            yield from self._answers(middle, step.square, offered=bool(touched and self.mendable))
         else:
             scored = [step.colour] if isinstance(step, StoneScored | ColourScored) else []
             yield from standings(middle, view.setup.players, view.totals, scored)
@@ -95,10 +96,12 @@ class ScoringScreen(AtTable):
             case _:
                 assert isinstance(step, LastTiles)
                 title, line = _("The last tiles"), _("They touch no stone, and score nothing")
-        yield from Card(box, colour).saying(title, line, size)
+        yield from Card(box, colour).saying(title, line, size, mended(self.seat.view))
 
     def _answers(self, box: Box, square: Square, *, offered: bool) -> Shapes:
-        mend = [] if offered else [mend_button(self, square)._replace(look=PLAIN)]
+        mend = (
+            [] if offered or not self.mendable else [mend_button(self, square)._replace(look=PLAIN)]
+        )
         yield from column(
             box,
             Button(_("It is right"), self.sends(Press.IT_IS_RIGHT), "tick", MAIN),

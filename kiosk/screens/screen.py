@@ -32,6 +32,9 @@ class Screen(ABC):
     def leave(self) -> None:  # noqa: B027
         """The screen is closed for good."""
 
+    def room_for_a_banner(self, page: Box) -> Box:
+        return Box(page.x, page.y, min(page.width, page.height), 104)
+
     def next_change(self) -> float | None:
         """When the picture will differ though nothing has happened."""
         return None

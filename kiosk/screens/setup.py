@@ -33,7 +33,11 @@ class SetupScreen(Sheet):
             player if ordered else replace(player, computer=None)
             for player in (last.players if last else _FIRST_PLAYERS)
         ]
-        self._options = dict.fromkeys(("practice", "on_screen", "any_starter"), False)
+        self._options = {
+            "practice": bool(ordered and last and last.practice),
+            "on_screen": bool(ordered and last and last.on_screen),
+            "any_starter": False,
+        }
 
     def title(self) -> str:
         return _("Who is playing?")

@@ -27,8 +27,10 @@ class Card(NamedTuple):
         if self.colour in (None, Colour.BLACK):
             yield Slab(self.box, theme.MIST if self.colour else theme.GOLD, 12, 2)
 
-    def saying(self, title: str, line: str, size: float = theme.BODY) -> Shapes:
+    def saying(self, title: str, line: str, size: float = theme.BODY, aside: str = "") -> Shapes:
         yield from self.ground()
-        top, bottom = self.inside.rows(34, REST, gap=0)
+        top, bottom, foot = self.inside.rows(34, REST, 18 * bool(aside), gap=0)
+        if aside:
+            yield Text(foot, aside, theme.SMALL + 1, self.ink)
         yield Text(top, title, theme.LARGE + 2, self.ink, bold=True)
         yield Text(bottom, line, size, self.ink, bold=size > theme.LARGE)

@@ -1,4 +1,4 @@
-"""A plain word on something that does not work. It takes no taps."""
+"""A plain word on something that does not work."""
 
 from kiosk import theme
 from kiosk.widgets.box import REST, Box

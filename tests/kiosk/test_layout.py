@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from kiosk import theme, words
+from kiosk.app.stage import BANNER
 from kiosk.app.window.display import units
 from kiosk.language import LOCALE, Language, catalogue
 from kiosk.screens import name as keyboard
@@ -72,7 +73,7 @@ def target_faults(shapes, size):
             if min(width * across, height * down) < FINGER:
                 yield f"target {target.name!r} is {width * across:.1f} by {height * down:.1f} mm"
     for a, b in combinations(targets, 2):
-        if overlap(a.box, b.box):
+        if overlap(a.box, b.box) and b.name != BANNER:
             yield f"targets {a.name!r} and {b.name!r} overlap"
 
 

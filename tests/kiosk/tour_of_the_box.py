@@ -84,7 +84,9 @@ def other_boxes(family):
         kiosk.notices.report(problem, problem)
     kiosk.resize(kiosk.window)
     yield "config-notices"
-    family.tap("Go on with the game", "Menu")
+    family.tap("Go on with the game")
+    yield "config-in-a-game"
+    family.tap("Menu")
     yield "config-menu"
 
 

@@ -34,7 +34,9 @@ def shows_card_of(colour, desk):
 
 
 def shows_notice(desk):
-    return area_of(theme.INK, desk.picture().crop((0, 0, 500, 70))) > 15_000
+    """On the card of a game, or else at the top left."""
+    places = (510, 48, 800, 152), (0, 0, 460, 110)
+    return any(area_of(theme.INK, desk.picture().crop(place)) > 15_000 for place in places)
 
 
 def start_unobscured(desk, *words):

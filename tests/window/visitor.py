@@ -95,7 +95,7 @@ class Visitor:
         picture = picture or self._desk.picture()
 
         def paint_of(name: str) -> object:
-            """Below the label, and below a notice."""
+            """Below the label."""
             box = self.at_play[name]
             return picture.getpixel(self.on_screen(box.centre[0], box.y + 0.86 * box.height))
 

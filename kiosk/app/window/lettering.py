@@ -1,6 +1,8 @@
 """Fitting text into a box, and turning its lines into textures. Sizes here are in pixels."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from kivy.core.text import Label
@@ -24,18 +26,23 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=512)
 def fit(text: str, bold: bool, largest: int, smallest: int, width: int, height: int) -> Fitted:
-    size = largest
-    while True:
+    """First it wraps, then it shrinks. Only after that is a word, such as a path, broken."""
+    for inside_words, size in product((False, True), _sizes(largest, smallest)):
         font = _label("", size, bold, _font_for(text))
-        fitted = Fitted(tuple(_wrapped(text, font, width)), size)
+        fitted = Fitted(tuple(_wrapped(text, font, width, inside_words)), size)
         room = max(int((height + size * (_LEADING - 1)) // fitted.line_height), 1)
         wide = any(font.get_extents(line)[0] > width for line in fitted.lines)
         if not wide and len(fitted.lines) <= room and size <= height:
             return fitted
-        if size <= smallest:
-            lines = [*fitted.lines[: room - 1], " ".join(fitted.lines[room - 1 :])][:room]
-            return Fitted(tuple(_cut(line, font, width) for line in lines if line), size, False)
-        size = max(int(size * _SHRINK), smallest)
+    lines = [*fitted.lines[: room - 1], " ".join(fitted.lines[room - 1 :])][:room]
+    return Fitted(tuple(_cut(line, font, width) for line in lines if line), smallest, False)
+
+
+def _sizes(size: int, smallest: int) -> Iterator[int]:
+    while size > smallest:
+        yield size
+        size = int(size * _SHRINK)
+    yield smallest
 
 
 @lru_cache(maxsize=256)
@@ -59,7 +66,7 @@ def _label(text: str, size: int, bold: bool, font: str) -> Any:
     return label
 
 
-def _wrapped(text: str, font: Any, width: int) -> list[str]:
+def _wrapped(text: str, font: Any, width: int, inside_words: bool) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line, *words = paragraph.split(" ")
@@ -70,7 +77,19 @@ def _wrapped(text: str, font: Any, width: int) -> list[str]:
                 lines.append(line)
                 line = word
         lines.append(line)
-    return lines
+    return (
+        [part for line in lines for part in _broken(line, font, width)] if inside_words else lines
+    )
+
+
+def _broken(line: str, font: Any, width: int) -> Iterator[str]:
+    part = ""
+    for letter in line:
+        if part and font.get_extents(part + letter)[0] > width:
+            yield part
+            part = ""
+        part += letter
+    yield part
 
 
 def _cut(line: str, font: Any, width: int) -> str:

@@ -95,13 +95,22 @@ class AnyEvening(RuleBasedStateMachine):
         )
         self.send(kinds[kind])
 
+    def openly_unlike(self, pair):
+        """Naming the tile in hand lays it, and everybody can see whether that is so."""
+        held = [scene.game.in_hand for scene in self.scenes]
+        return (pair[0] == held[0]) != (pair[1] == held[1])
+
     @rule(square=squares, pair=piece_pairs, seat=seats)
     def change_piece(self, square, pair, seat):
+        if self.openly_unlike(pair):
+            return
         colour = self.colour(seat) if pair[0] == STONE else None
         self.send(*(ChangePiece(square, piece, colour) for piece in pair))
 
     @rule(square=squares, pair=piece_pairs, seat=seats, back=st.integers(0, 20), do=st.booleans())
     def missed_move(self, square, pair, seat, back, do):
+        if self.openly_unlike(pair):
+            return
         missed = [MissedMove(self.colour(seat), piece, square, back) for piece in pair]
         self.send(*(missed if do else map(Propose, missed)))
 

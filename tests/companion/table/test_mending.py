@@ -42,6 +42,11 @@ def scene():
         (GiveTurn(YELLOW), "g stone a1, y +3 b1, g -2 c1, y stone d1", YELLOW),
         (
             MissedMove(GREEN, STONE, at("f6")),
+            "g stone a1, y +3 b1, g -2 c1, y stone d1, g stone f6",
+            YELLOW,
+        ),
+        (
+            MissedMove(GREEN, STONE, at("f6"), turns_back=1),
             "g stone a1, y +3 b1, g stone f6, y -2 c1, g stone d1",
             YELLOW,
         ),
@@ -92,11 +97,31 @@ def test_a_missed_move_is_shown_before_it_is_made_and_restores_the_true_game():
 
 def test_a_correction_that_no_longer_fits_changes_nothing(scene):
     before = scene.game
-    scene.send(TakeOff(at("f6")), MissedMove(GREEN, STONE, at("a1")), TappedTwice(at("f6")))
+    scene.send(TakeOff(at("f6")), TappedTwice(at("f6")))
     assert scene.game is before
 
 
-def test_a_correction_leaves_the_tile_in_hand(scene):
+def test_a_move_that_was_tapped_too_late_goes_back_to_its_turn_even_on_a_full_board():
+    true = sample("two-players")
+    late = true.moves[31]
+    scene = Scene(true.before(31))
+    scene.play([*true.moves[32:], late])
+    assert scene.game.moves != true.moves
+    scene.send(MissedMove(late.colour, STONE, late.square, turns_back=2))
+    assert scene.game.moves == true.moves
+
+
+@pytest.mark.parametrize(
+    "correction", [ChangePiece(at("a1"), Tile(+4)), MissedMove(YELLOW, Tile(+4), at("f6"))]
+)
+def test_the_tile_in_hand_leaves_it_when_a_correction_lays_it(scene, correction):
+    scene.tap("+4")
+    scene.send(correction)
+    scene.wait(2)
+    assert (scene.view.in_hand, scene.view.announcing) == (None, None)
+
+
+def test_any_other_correction_leaves_the_tile_in_hand(scene):
     scene.tap("+4")
     scene.send(MovePiece(at("a1"), at("a2")))
     scene.tap("a1")

@@ -97,7 +97,7 @@ def test_a_new_move_ends_the_redo(scene):
 
 
 def test_a_taken_square_gets_a_hint_and_changes_nothing(scene):
-    scene.tap("a1 +2")
+    scene.tap("a1 b1 +2")
     before = scene.game
     assert scene.tap("a1") == ()
     assert (scene.game, scene.view.note) == (before, Taken(at("a1")))
@@ -168,6 +168,14 @@ def test_a_later_value_offers_nothing(scene):
     assert scene.view.note is None
 
 
+def test_but_tapping_that_stone_again_does(scene):
+    scene.tap("c4")
+    scene.wait(20)
+    scene.tap("+2 c4")
+    scene.send(Press.WAS_THIS_TILE)
+    assert (scene.moves, scene.game.in_hand) == (["green +2 c4"], None)
+
+
 def test_the_last_stone_can_be_converted_in_the_countdown():
     scene = Scene(sample("past-the-track").before(35))
     scene.tap("d6")
@@ -201,6 +209,19 @@ def test_a_board_is_entered_in_reading_order_one_tap_a_square():
         )
     scene.send(Press.SKIP)
     assert list(scene.view.totals.values()) == [-4, 2, 3, -1]
+
+
+def test_entering_goes_on_from_a_square_that_was_jumped_to():
+    scene = Scene(Game(TWO_PLAYERS, ordered=False))
+    scene.tap("e6 +1 +2 +3")
+    assert [str(move.square) for move in scene.game.moves] == ["a1", "e6", "f6"]
+
+
+def test_undo_does_not_fish_for_a_better_tile():
+    scene = Scene(Game(replace(TWO_PLAYERS, on_screen=True)))
+    for _ in range(9):
+        scene.send(Press.UNDO, Press.DRAW)
+    assert len({cue.tile for cue in scene.cues if isinstance(cue, Drawn)}) == 1
 
 
 AGAINST_COMPUTER = replace(

@@ -139,6 +139,11 @@ def test_or_until_the_players_confirm_them_which_is_remembered():
     assert (scene.view.phase, scene.view.totals[GREEN]) == (Phase.RESULT, 17)
 
 
+def test_a_slip_in_a_correction_is_doubted_like_any_other(scene):
+    scene.send(Press.SKIP, ChangePiece(at("a1"), Tile(+4)))
+    assert (type(scene.view.step), scene.view.step.square) == (TileInDoubt, at("a1"))
+
+
 def test_a_stone_too_many_is_asked_about_in_the_same_way():
     scene = played(change_piece(sample("past-the-track"), at("f4"), STONE))
     scene.send(Press.SKIP)

@@ -10,6 +10,7 @@ from hardware.fault import Fault
 from kiosk import theme
 from kiosk.app import notices
 from kiosk.app.log import NAME, log_error, logging_to
+from kiosk.app.stage import BANNER
 from kiosk.config import load_config
 from kiosk.screens.menu import MenuScreen
 from kiosk.screens.play import PlayScreen
@@ -113,6 +114,16 @@ def test_a_bad_config_is_named_and_stands_in_nobodys_way(families, tmp_path):
     family.tap("a1")
     assert len(family.game.moves) == 1
     assert "line 2" not in family.words
+
+
+def test_a_banner_hides_no_square_or_key_and_a_tap_on_it_does_nothing_else(family):
+    family.start()
+    family.inbox.relayed(family.kiosk.notices.tell)(notices.NO_SOUND)
+    family.look()
+    banner = family.targets[BANNER].box
+    assert [name for name, it in family.targets.items() if banner.holds(*it.box.centre)] == [BANNER]
+    family.tap(BANNER)
+    assert (family.game.moves, BANNER in family.targets) == ((), False)
 
 
 def test_a_damaged_history_is_told_of_and_play_goes_on(families, tmp_path):

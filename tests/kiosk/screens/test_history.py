@@ -49,6 +49,16 @@ def test_a_past_game_is_stepped_through_and_scored_again_without_being_changed(f
     assert family.stored() == before
 
 
+def test_a_finished_game_is_corrected_and_the_game_going_on_stays_the_one_to_resume(family):
+    family.tap("game g5", "Correct a piece")
+    family.until(lambda: family.kiosk.sitting)
+    family.tap("f1", "Correct f1", "Move", "e1", "Skip", "Home", "Go on with the game")
+    assert len(family.game.moves) == 2
+    entries = family.stored(lambda store: store.page(0, 9))
+    assert [entry.winners for entry in entries if entry.id == "g5"] == [("yellow",)]
+    assert entries[0].current
+
+
 def test_an_unfinished_game_can_only_be_taken_up_again(family):
     open_current(family)
     assert "Step through the moves" not in family.targets

@@ -132,7 +132,7 @@ def test_every_way_of_mending_is_a_few_taps(family):
     family.tap("a1", "+2", "a1 was this tile", "b1", "c1")
     assert moves(family) == ["green +2 a1", "yellow stone b1", "green stone c1"]
     family.tap("a1", "Correct a1", "-4", "b1", "Correct b1", "Move", "f6")
-    family.tap("Menu", "Missed move", "Yellow", "+1", "d4", "Yes")
+    family.tap("Menu", "Missed move", "Yellow", "+1", "d4", "Earlier", "Yes")
     assert moves(family) == ["green -4 a1", "yellow +1 d4", "green stone f6", "yellow stone c1"]
     family.tap(
         "Menu", "Move tapped twice", "d4", "Yes", "Menu", "Correct a piece", "c1", "Take off"
@@ -146,17 +146,19 @@ def test_a_correction_on_the_result_changes_the_winner_and_the_one_stored_game(f
     family.start(game.setup)
     family.play(game.moves)
     family.type("enter")
-    family.tap("f1", "Correct f1", "Move", "e1", "Skip")
+    family.tap("f1", "Correct f1", "Move", "e1")
+    assert "Corrected" in family.words
+    (entry,) = family.stored(lambda store: store.page(0, 9))
+    assert entry.winners == (Colour.YELLOW,)
+    family.tap("Skip")
     assert "Yellow wins!" in family.words
     assert family.heard[-1] == "yellow-wins"
     assert set(family.strip.frames[-1]) == {theme.LIVERIES[Colour.YELLOW].light}
-    (entry,) = family.stored(lambda store: store.page(0, 9))
-    assert entry.winners == (Colour.YELLOW,)
 
 
 def test_score_only_follows_the_board_as_it_is_turned(family):
-    family.tap("Score only", "Start", "Green", "Turn", "+2", "Yellow")
-    assert moves(family) == ["green stone a1", "yellow stone a5", "green +2 a6"]
+    family.tap("Score only", "Start", "Turn", "+2", "Yellow")
+    assert moves(family) == ["yellow stone a5", "green +2 a6"]
 
 
 def test_the_demo_reaches_its_scoring_within_half_a_minute_and_stores_nothing(family_with_history):

@@ -1,0 +1,84 @@
+"""What the screens of a game say: the answer to the last tap, and what to do next."""
+
+from companion.rules.pieces import Colour
+from companion.table.view import (
+    MaybeTile,
+    NoStoneLeft,
+    NoTileLeft,
+    Remark,
+    Taken,
+    TakenBack,
+    Turn,
+    View,
+)
+from kiosk.language import N_, _, ngettext
+from kiosk.words import listed, player_name
+
+_REMARKS = {
+    Remark.CORRECTED: N_("Corrected"),
+    Remark.NOTHING_TO_UNDO: N_("There is nothing to undo"),
+    Remark.NOTHING_TO_REDO: N_("There is nothing to redo"),
+    Remark.BOARD_IS_FULL: N_("Every square is taken"),
+    Remark.COMPUTERS_TURN: N_("Wait, it is the computer’s turn"),
+    Remark.APP_DRAWS: N_("Tap the heap to draw a tile"),
+}
+
+
+def hint(view: View) -> str | None:
+    match view.note:
+        case Taken(square) | MaybeTile(square, tapped_again=True):
+            return _("{square} is taken").format(square=square)
+        case NoStoneLeft():
+            return _("No stones left: draw a tile")
+        case NoTileLeft():
+            return _("No tiles left: put down a stone")
+        case TakenBack(from_hand=True):
+            return _("The tile is taken back")
+        case TakenBack(None):
+            return _("Correction taken back")
+        case TakenBack(colour) if colour:
+            return _("Taken back: {name}’s move").format(name=_name(view, colour))
+        case Remark() as remark:
+            return _(_REMARKS[remark])
+    return None
+
+
+def mended(view: View) -> str:
+    """In a word, for where there is little room."""
+    if isinstance(view.note, TakenBack):
+        return _("Taken back")
+    return _("Corrected") if view.note is Remark.CORRECTED else ""
+
+
+def spoken(view: View, turn: Turn) -> str | None:
+    """What the voice says besides the colour. It has to stay on the screen."""
+    if view.advice and view.advice.square:
+        tile, stone = _("My tile goes here: {square}"), _("My stone goes here: {square}")
+        return (tile if view.in_hand else stone).format(square=view.advice.square)
+    if view.advice:
+        return _("I draw a tile") if view.setup.on_screen else _("Please draw a tile for me")
+    if turn.skipped and not view.in_hand:
+        return ngettext(
+            "{names} is skipped: nothing left to play",
+            "{names} are skipped: nothing left to play",
+            len(turn.skipped),
+        ).format(names=listed([_name(view, colour) for colour in turn.skipped]))
+    return None
+
+
+def prompt(view: View, turn: Turn, *, watching: bool, first_game: bool) -> str:
+    if watching and view.in_hand:
+        return _("Draws a tile")
+    if watching or view.setup.player(turn.colour).computer:
+        return _("Thinking…")
+    if view.in_hand:
+        return _("Tap where it goes")
+    if not turn.stones_left:
+        return _("Your turn: draw a tile")
+    if first_game:
+        return _("A stone? Tap its square")
+    return _("Your turn") if turn.tiles_left else _("Your turn: put down a stone")
+
+
+def _name(view: View, colour: Colour) -> str:
+    return player_name(view.setup.player(colour))
