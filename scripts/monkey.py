@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
@@ -24,7 +24,7 @@ from tests.window.desk import Desk, Point
 
 BURST = 50
 APART = 30  # units; a nearer tap would be dropped as a bounce
-BACK = 30  # units from the top and from the left
+BACK = (16, 56, 16, 56)  # units from the top left: four taps on Back, of which none bounces
 
 
 @dataclass
@@ -40,7 +40,7 @@ def romp(desk: Desk, taps: int, chance: Random, *first_options: str) -> Romp:
     desk.start(*first_options)
     done, spots, lines = Romp(), _spots(desk.size, chance), []
     first: list[Point] = []
-    back = (round(BACK * units(desk.size)), round(BACK * units(desk.size)))
+    back = [(round(at * units(desk.size)), round(at * units(desk.size))) for at in BACK]
     with desk.taps.open() as told:
 
         def taken() -> bool:
@@ -50,7 +50,7 @@ def romp(desk: Desk, taps: int, chance: Random, *first_options: str) -> Romp:
 
         while (left := taps - done.taps.total()) > 0:
             sent = min(BURST, left)
-            desk.click(*first, *islice(spots, sent - len(first)))
+            desk.click(*islice(chain(first, spots), sent))
             desk.until(taken, running=False)
             assert len(lines) <= sent, "a tap came twice"
             screens = [line.split()[0] for line in lines]
@@ -60,8 +60,8 @@ def romp(desk: Desk, taps: int, chance: Random, *first_options: str) -> Romp:
             if screens[-1:] == ["Game.countdown"]:
                 desk.press("Right")
             # By chance alone, half of all taps would go to screens with one small way out.
-            stuck = len(set(screens)) == 1 and not screens[0].startswith("Game")
-            first = [back] if stuck else []
+            stuck = not any(screen.startswith(("Game", "Home")) for screen in screens)
+            first = back if stuck else []
             lines.clear()
             if (status := desk.process.poll()) is not None:
                 assert status == 0, f"the kiosk ended with {status}\n{desk.output}"
