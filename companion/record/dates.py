@@ -36,6 +36,7 @@ FILLERS = {name[:length] for name in WEEKDAYS.split() for length in (2, 3, 4, No
     *("st", "nd", "rd", "th", "e", "de", "ste"),
     *("the", "of", "den", "at", "om", "um"),
 }
+CENTURY_PIVOT = 69  # as in POSIX: 69 is 1969, and 68 is 2068
 CLOCK = re.compile(
     r"t?(?<![0-9])(?P<hour>[0-9]{1,2}):(?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2})(?:\.[0-9]+)?)?"
     r"[ ,;\t]*(?P<half>[ap]m)?[ ,;\t]*(?:z|utc|gmt)?"
@@ -96,6 +97,7 @@ def _date(y: str, m: str, d: str) -> date | None:
     if len(y) not in (2, 4) or len(d) > 2:
         return None
     try:
-        return date(int(y) + 2000 * (len(y) == 2), MONTH_NAMED.get(m) or int(m), int(d))
+        century = 0 if len(y) == 4 else 1900 if int(y) >= CENTURY_PIVOT else 2000
+        return date(century + int(y), MONTH_NAMED.get(m) or int(m), int(d))
     except (ValueError, OverflowError):
         return None

@@ -1,5 +1,6 @@
 """A board that was entered without its moves: six rows of six cells."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from companion.record.errors import RecordError, on_line, quoted
@@ -15,17 +16,32 @@ CELLS = "A cell is a colour, a value, ? for an unknown tile or . for a free squa
 
 def is_row(line: Line) -> bool:
     """A move has four words at most, and then one of them is a square."""
-    return len(line.words) > 4 and not any(word in SQUARE_NAMED for word in line.words)
+    words = line.words
+    return len(words) > 4 and any(map(_is_cell, words)) and not SQUARE_NAMED.keys() & words
+
+
+def check_for_empty_cells(first: Line) -> None:
+    """A spreadsheet's `+2,,,,,` may be the top of a board, whose empty rows leave no trace."""
+    if first.cells >= SIDE and not is_row(first) and all(map(_is_cell, first.words)):
+        raise RecordError(
+            f"it is unclear whether {quoted(first.text)} is a row of the board or a tile in hand",
+            "Write . in each free cell of a board, or a tile in hand as 'green tile +2'",
+            first.number,
+        )
+
+
+def _is_cell(word: str) -> bool:
+    return word in TILE_NAMED or word in COLOUR_NAMED or word == FREE
 
 
 def read_grid(rows: Sequence[Line], players: Sequence[Colour]) -> Iterator[tuple[int, Move]]:
     """Each piece with its line number, in reading order."""
-    numbered = all(
-        len(line.words) > SIDE and line.words[0] == str(row) for row, line in enumerate(rows, 1)
-    )
+    numbered = all(len(line.words) > SIDE and line.words[0].isdigit() for line in rows)
     for row, line in enumerate(rows):
         cells = line.words[1:] if numbered else unmarked(line).words
         with on_line(line.number):
+            if cells != line.words:
+                _check_label(line.words[0], row + 1)
             if len(cells) != SIDE:
                 raise RecordError(f"a row of the board has six cells, not {len(cells)}", CELLS)
             moves = [
@@ -39,6 +55,14 @@ def read_grid(rows: Sequence[Line], players: Sequence[Colour]) -> Iterator[tuple
             f"the board has six rows, not {len(rows)}",
             "Add the others, with . for a free square",
             rows[-1].number,
+        )
+
+
+def _check_label(word: str, row: int) -> None:
+    if (label := re.split("[.):]", word)[0]).lstrip("0") != str(row):
+        raise RecordError(
+            f"row {row} of the board is numbered {quoted(label)}",
+            "Rows run from 1 at the top to 6 at the bottom: reorder them, or mend their numbers",
         )
 
 

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from companion.record.dates import read_date, read_moment
 from companion.record.errors import RecordError, on_line, quoted
-from companion.record.lines import Line, Sheet
-from companion.record.words import colour_named, player_named, square_named, words_in
+from companion.record.lines import Line
+from companion.record.sheets import Sheet
+from companion.record.words import AND, colours_in, player_named, square_named, words_in
 from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player, Setup, Tiles
@@ -16,7 +17,6 @@ from companion.rules.squares import Square
 T = TypeVar("T")
 
 ID_LIMIT = 64
-AND = ("and", "en", "und", "&", "vs")
 YES_OR_NO = {"yes": True, "no": False}
 ALSO_YES_OR_NO = {"true": "yes", "ja": "yes", "false": "no", "nee": "no", "nein": "no"}
 ON_SCREEN = {"screen": True, "table": False}
@@ -107,7 +107,7 @@ def _phrase(text: str) -> str:
 
 
 def _players(text: str) -> tuple[Colour, ...]:
-    colours = tuple(colour_named(word) for word in words_in(text) if word not in AND)
+    colours = colours_in(text)
     try:
         Setup(tuple(map(Player, colours)))
     except ValueError as error:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from companion.record.errors import RecordError, quoted
 from companion.record.lines import Line
-from companion.record.words import COLOUR_NAMED, NUMBER, PIECE_NAMED, square_named
+from companion.record.words import COLOUR_NAMED, NUMBER, PIECE_NAMED, TILE_NAMED, square_named
 from companion.rules.pieces import STONE, Colour, Piece, Tile
 from companion.rules.squares import SQUARE_NAMED, Square
 
-MARKED_NUMBER = re.compile(r"[0-9]+[.)](?![0-9.])")
+MARKED_NUMBER = re.compile(r"[0-9]+[.):](?![0-9.])")
 COUNTED_FROM = 5
 """No tile is worth 5, so numbers that count this far cannot be values."""
 EXAMPLE = "Write one move a line, as 'green stone c3' or 'green +2 c3', and # before a remark"
@@ -26,7 +26,7 @@ class Said(NamedTuple):
 
 
 def unmarked(line: Line) -> Line:
-    """Without a number such as `12.` or `12)`."""
+    """Without a number such as `12.`, `12)` or `12:`."""
     if line.words and (mark := MARKED_NUMBER.match(line.words[0])):
         rest = line.words[0][mark.end() :]
         return line._replace(words=(rest, *line.words[1:]) if rest else line.words[1:])
@@ -46,10 +46,13 @@ def unnumbered(lines: Sequence[Line]) -> list[Line]:
 
 
 def _check_marks(lines: Sequence[Line]) -> None:
-    """Below `1. c3`, the line `2 d3` may have lost its full stop."""
+    """Below `1. c3`, the line `2 d3` may have lost its full stop. `3: c3` must be the third."""
     for place, line in enumerate(lines, 1):
-        if line.words[0] == str(place) and len(line.words) > 1:
-            raise _number_or_value(line.words[0], line.number)
+        number, colon, _ = line.words[0].partition(":")
+        counts = number == str(place)
+        in_doubt = (number in TILE_NAMED and not counts) if colon else counts
+        if in_doubt and len(line.words) > 1:
+            raise _number_or_value(number, line.number)
 
 
 def _number_or_value(word: str, line: int | None = None) -> RecordError:

@@ -5,7 +5,15 @@ import re
 import unicodedata
 
 from companion.record.errors import RecordError
-from companion.record.words import sounds_like_a_move, words_in
+from companion.record.words import (
+    COLOUR_NAMED,
+    MOVE_WORDS,
+    PIECE_NAMED,
+    ROUGHLY_A_SQUARE,
+    SIGNED_VALUE,
+    sounds_like_a_move,
+    words_in,
+)
 
 NAME_LIMIT = 20
 """Characters that the kiosk's keyboard takes."""
@@ -35,6 +43,20 @@ def name_on(line: str) -> str | None:
     if len(name) > RECORD_NAME_LIMIT:
         raise RecordError(f"the name is longer than {RECORD_NAME_LIMIT} characters", "Shorten it")
     return name
+
+
+def meant_as_a_move(name: str) -> bool:
+    """`+2c3`, `tile +2` and `stone on c3` are; `Team A1`, `R2-D2` and `"c3"` are not."""
+    if name.startswith('"') or _needs_quotes(name):  # It was in quotes, then.
+        return False
+    text = " ".join(words_in(name))
+    words = re.findall(r"[^\W\d_]+", text)
+    square, value = ROUGHLY_A_SQUARE.search(text), SIGNED_VALUE.search(text)
+    piece = value or any(word in PIECE_NAMED or word == "tile" for word in words)
+    nothing_else = all(word in (*MOVE_WORDS, *COLOUR_NAMED, *"abcdefgh") for word in words)
+    if square:
+        return bool(piece or nothing_else)
+    return bool(piece and nothing_else and re.search("[0-9?]", text))
 
 
 def _tidy(text: str) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.record.errors import RecordError, on_line
-from companion.record.grid import is_row, read_grid
+from companion.record.grid import check_for_empty_cells, is_row, read_grid
 from companion.record.headers import Headers
-from companion.record.lines import Line, Sheet, sheets
+from companion.record.lines import Line, lines_in
 from companion.record.moves import said, unnumbered
+from companion.record.sheets import Sheet, sheets
 from companion.record.text import decoded, numbered_lines
+from companion.record.titles import move_or_title
 from companion.record.words import COLOUR_NAMED, not_playing
 from companion.rules.game import Game, Move
 from companion.rules.pieces import TILES_IN_BOX, Tile
@@ -32,7 +34,8 @@ def read_games(source: str | bytes, name: str = "record") -> list[Game]:
             raise RecordError(
                 f"it is larger than {SIZE_LIMIT // 1_000_000} MB", "Split it between two games"
             )
-        return [_game(sheet) for sheet in sheets(numbered_lines(decoded(source)))]
+        lines = lines_in(numbered_lines(decoded(source)))
+        return [_game(sheet) for sheet in sheets(lines)]
     except RecordError as error:
         error.name = name
         raise
@@ -42,14 +45,19 @@ def _game(sheet: Sheet) -> Game:
     headers = Headers(sheet)
     game = headers.game()
     try:
-        return _played(game, headers, sheet.body)
+        game = _played(game, headers, sheet.body)
     except RecordError as error:
         if sheet.body and sheet.body[0].key in COLOUR_NAMED and not sheet.body[-1].key:
             error.cure += f". If line {sheet.body[0].number} gives a name, put the name in quotes"
         raise
+    if sheet.doubtful and not game.full:
+        raise move_or_title(sheet.doubtful)
+    return game
 
 
 def _played(game: Game, headers: Headers, body: Sequence[Line]) -> Game:
+    if body:
+        check_for_empty_cells(body[0])
     if body and is_row(body[0]):
         laid = list(read_grid(body[:SIDE], game.setup.colours))
         game, rest = replace(game, ordered=False), list(body[SIDE:])

@@ -35,12 +35,12 @@ def decoded(source: str | bytes) -> str:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, trimmed."""
+    """The lines that are not blank. They are not trimmed: a tab may stand for an empty cell."""
     number, position = 1, 0
     for line in re.finditer(r"\S.*", text):
         number += text.count("\n", position, line.start())
-        position = line.end()
-        yield number, line[0].rstrip()
+        start, position = text.rfind("\n", 0, line.start()) + 1, line.end()
+        yield number, text[start:position]
 
 
 def _decode(data: bytes) -> str:

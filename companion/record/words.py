@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 from companion.record.errors import RecordError, quoted
 from companion.rules.pieces import STONE, UNKNOWN, VALUES, Colour, Piece, Tile
@@ -26,6 +27,11 @@ TILE_NAMED = {"?": UNKNOWN} | {
 }
 PIECE_NAMED: dict[str, Piece] = {"stone": STONE, "steen": STONE, "stein": STONE, **TILE_NAMED}
 FREE = "."
+MOVE_WORDS = (
+    *("stone", "steen", "stein", "tile", "tegel", "plus", "minus"),
+    *("on", "at", "to", "op", "auf", "plays", "puts", "places", "lays", "draws"),
+)
+AND = ("and", "en", "und", "&", "vs")
 
 QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019\u201a"
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
@@ -33,6 +39,13 @@ PLAIN = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys(QUOTES + ",;:|"
 
 NUMBER = re.compile(r"[+-]?[0-9]+")
 LIKE_A_SQUARE = re.compile(r"[a-h][0-9]")
+SIGNED_VALUE = re.compile(r"(?<![\w-])[+-][0-9](?![0-9])|(?<![0-9])\+ ?[0-9]")
+ROUGHLY_A_SQUARE = re.compile(
+    rf"""(?: (?<![^\W\d_]) | \b(?:{"|".join((*COLOUR_NAMED, *MOVE_WORDS))}) )
+            (?: [a-z] | [a-h]{{2}} | [a-h][-\ .]+ ) [0-9]{{1,2}} (?![0-9])  # c4, cc4, c 4, greenc4
+        | (?<!\w) [0-9] (?: [a-z] | \ [a-h] ) (?!\w)  # 4c, 4 c""",
+    re.VERBOSE,
+)
 
 
 def folded(text: str) -> str:
@@ -44,6 +57,11 @@ def words_in(text: str) -> tuple[str, ...]:
     """Spaces, separators and quotes all part words. A full stop after a word means nothing."""
     text = re.sub(r"(?<=[a-z])\.|(?<=[a-z][0-9])\.(?![0-9])", " ", folded(text).translate(PLAIN))
     return tuple(text.split())
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
+    """The known word that this one is, or is a slip of the pen for."""
+    return next(iter(get_close_matches(word, known, n=1, cutoff=cutoff)), None)
 
 
 def sounds_like_a_move(words: Sequence[str]) -> bool:
@@ -60,6 +78,10 @@ def colour_named(word: str) -> Colour:
     if word not in COLOUR_NAMED:
         raise RecordError(f"{quoted(word)} is not a colour", f"The colours are {', '.join(Colour)}")
     return COLOUR_NAMED[word]
+
+
+def colours_in(text: str) -> tuple[Colour, ...]:
+    return tuple(colour_named(word) for word in words_in(text) if word not in AND)
 
 
 def player_named(word: str, players: Sequence[Colour]) -> Colour:

@@ -38,7 +38,8 @@ class Entry(NamedTuple):
 
 def entries(lines: Iterable[tuple[int, str]]) -> Iterator[Heading | Entry | Problem]:
     section = ""
-    for number, text in lines:
+    for number, untrimmed in lines:
+        text = untrimmed.strip()
         if len(text) > LINE_LIMIT:
             yield Problem(number, *TOO_LONG)
             continue

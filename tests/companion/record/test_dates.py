@@ -52,3 +52,8 @@ def test_the_end_is_kept_in_utc(text):
 )
 def test_what_is_no_moment(text):
     assert "line 2" in refusal(f"{PLAYERS}ended: {text}")
+
+
+@pytest.mark.parametrize(("short", "year"), [(98, 1998), (69, 1969), (68, 2068)])
+def test_a_year_of_two_digits(short, year):
+    assert game_of(f"{PLAYERS}date: 26/12/{short}").date == date(year, 12, 26)

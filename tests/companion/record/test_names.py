@@ -10,8 +10,8 @@ from tests.companion.record.records import PLAYERS, game_of, moves_of, refusal
 from tests.strategies import AWKWARD_NAMES, names
 
 
-def game_with(name):
-    return Game(Setup((Player(Colour.GREEN, name), Player(Colour.YELLOW))))
+def game_with(name, id=""):
+    return Game(Setup((Player(Colour.GREEN, name), Player(Colour.YELLOW))), id=id)
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
@@ -22,7 +22,8 @@ def test_an_awkward_name_comes_back_unchanged(name):
 @settings(max_examples=500)
 @given(names())
 def test_any_name_comes_back_unchanged(name):
-    assert game_of(write_game(game_with(name)).encode()) == game_with(name)
+    stored = game_with(name, id="1")
+    assert game_of(write_game(stored).encode()) == stored
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,26 @@ def test_cleaning_keeps_what_can_be_seen():
 @given(st.text())
 def test_cleaning_twice_changes_nothing(text):
     assert clean_name(clean_name(text)) == clean_name(text)
+
+
+@pytest.mark.parametrize("move", ["tile +2 c3", "+2c3", "c3 tile 2"])
+def test_a_first_move_in_other_words_is_no_name(move):
+    assert moves_of(f"{PLAYERS}tiles: pool\ngreen: {move}") == ["green +2 c3"]
+
+
+@pytest.mark.parametrize("move", ["stone on c3", "c3!", "c 3", "c3-2", "plays c3", "+2 onto c3"])
+@pytest.mark.parametrize("below", ["", "yellow: d3\nid: 1"])
+def test_a_mistyped_first_move_is_no_name(move, below):
+    assert "line 2" in refusal(f"{PLAYERS}green: {move}\n{below}")
+
+
+@pytest.mark.parametrize("name", ["Team A1", "R2-D2", "C3PO", "Anna 2", "Ed", "K9", "Mia +1"])
+def test_a_name_may_have_digits(name):
+    assert game_of(f"{PLAYERS}green: {name}") == game_with(name)
+
+
+@pytest.mark.parametrize("name", ["+2c3", "stone on c3", "c3!"])
+def test_a_stored_game_keeps_a_name_that_is_nearly_a_move(name):
+    record = f"{PLAYERS}tiles: pool\ngreen: {name}\nid: 1\n"
+    assert write_game(game_with(name, id="1")) == record
+    assert game_of(record) == game_with(name, id="1")

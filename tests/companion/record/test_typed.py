@@ -67,6 +67,10 @@ def test_a_spreadsheet_makes_no_difference(clean, split, delimiter, quoting):
         "1.c3\n2.d3 +3\n3.\n4.",
         "1 green stone c3\n2 yellow 3 d3",
         "1 c3\n2 3 d3",
+        "1: c3\n2: 3 d3",
+        "1:c3\n2 : yellow: +3d3",
+        "1.c3\n2.+3d3",
+        "Move,Colour,Piece,Square,Remarks\n1,green,stone,c3,\n2,yellow,+3,d3,# bold",
         "green: c3\nyellow: +3 d3",
         "Green: stone C3.\nYellow: tile +3 D3.",
         "Move,Colour,Piece,Square\n1,green,stone,c3\n2,yellow,'+3,d3\n3,,,",
@@ -91,6 +95,7 @@ def test_bare_numbers_are_values_until_they_count_to_five():
         ("1 a1\n2 a2\n3 a3\n4 a4\n5 a5\n7 a6", "line 7: the move numbers break off"),
         ("1 a1\n2 a2\n3 a3\n4 a4\n5 a5\n3 a6", "line 7: the move numbers break off"),
         ("1. a1\n2 a2\n3. a3", "line 3: it is unclear whether '2' is a move number or a value"),
+        ("3: a1\n1: a2", "line 2: it is unclear whether '3'"),
         ("3 green a1", "line 2: it is unclear whether '3'"),
         ("3 +2 a1", "line 2: it is unclear whether '3'"),
     ],
@@ -115,3 +120,28 @@ def test_a_board_may_have_its_coordinates():
 )
 def test_ways_to_list_the_players(line):
     assert game_of(line).setup.colours == (Colour.VIOLET, Colour.WHITE)
+
+
+@pytest.mark.parametrize("mark", [".", ")", ":", ""])
+def test_the_rows_of_a_board_are_numbered_from_the_top(mark):
+    def labelled(labels):
+        rows = zip(labels, BOARD.splitlines()[1:], strict=True)
+        return PLAYERS + "".join(f"{label}{mark} {row}\n" for label, row in rows)
+
+    assert game_of(labelled("123456")) == game_of(BOARD)
+    assert "line 2: row 1 of the board is numbered '6'" in refusal(labelled("654321"))
+
+
+@pytest.mark.parametrize("top", ["+2,,,,,", ",,,,,+2", "green,+2,,,,"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_board_with_empty_cells_is_no_tile_in_hand(top, delimiter):
+    board = (top + "\n,,,,," * 5).replace(",", delimiter)
+    assert "line 2: it is unclear whether" in refusal(PLAYERS + board)
+    assert game_of(PLAYERS + "green,tile,+2,,,").in_hand == Tile(2)
+
+
+def test_a_column_of_remarks_is_refused_at_the_first_remark():
+    table = "move,colour,piece,square,remarks\n1,green,stone,c3,\n2,yellow,+3,d3,what luck"
+    message = refusal(PLAYERS + table)
+    assert "line 4: 'what' does not belong" in message
+    assert "# before a remark" in message

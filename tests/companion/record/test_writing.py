@@ -9,6 +9,9 @@ from companion.rules.slips import slips
 from tests.companion.record.records import BOARD, PLAYERS, RECORD, game_of
 from tests.strategies import finished_games, legal_games, storable_games
 
+# A name such as `c3?` is told from a move by the id below it, which every stored game has.
+stored_games = storable_games().map(lambda game: identified([game])[0])
+
 
 def test_a_clean_record_is_written_as_it_was_typed():
     assert write_game(game_of(RECORD)) == RECORD
@@ -22,7 +25,7 @@ def test_a_board_is_written_in_columns():
 
 
 @settings(max_examples=200)
-@given(storable_games())
+@given(stored_games)
 def test_whatever_the_kiosk_stores_reads_back_equal(game):
     record = write_game(game)
     assert read_games(record.encode()) == [game]
@@ -30,7 +33,7 @@ def test_whatever_the_kiosk_stores_reads_back_equal(game):
 
 
 @settings(max_examples=30)
-@given(st.lists(storable_games() | legal_games(), min_size=2, max_size=3))
+@given(st.lists(stored_games | legal_games(), min_size=2, max_size=3))
 def test_records_can_be_joined(games):
     assert read_games("".join(map(write_game, games))) == games
 
