@@ -14,6 +14,8 @@ from hardware.strip.wiring import SPI_PIN, Wiring
 
 HEADER_GPIOS = range(28)
 SPI_GPIOS = range(7, 12)
+# The header's pin numbers that cannot be taken for a GPIO's
+GPIO_ON_PIN = {29: 5, 31: 6, 32: 12, 33: 13, 35: 19, 36: 16, 37: 26, 38: 20, 40: 21}
 DEBOUNCE = 0.02  # seconds that the level must be steady, so a longer time would lose quick taps
 RETRY_EVERY = 10.0  # seconds; at boot, udev may not have given the chip to its group yet
 CLOSING_TIME = 2.0  # seconds
@@ -28,7 +30,9 @@ def clashes(pins: Mapping[str, int], wiring: Wiring | None) -> dict[str, str]:
         taken[wiring.pin] = "drives the strip"
     found = {}
     for name, pin in pins.items():
-        if pin not in HEADER_GPIOS:
+        if gpio := GPIO_ON_PIN.get(pin):
+            found[name] = f"Header pin {pin} is GPIO{gpio}: if that is meant, set {name} = {gpio}."
+        elif pin not in HEADER_GPIOS:
             found[name] = _move(name, pin, "is not on the header")
         elif pin in taken:
             found[name] = _move(name, pin, taken[pin])

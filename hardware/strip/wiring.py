@@ -10,6 +10,7 @@ HEADER_PINS = {10: 19, 12: 32, 13: 33, 18: 12, 19: 35, 21: 40}  # the GPIOs that
 
 DARK_MILLIAMPS = 1  # an LED that is off
 CHANNEL_MILLIAMPS = 20  # one of its colours at level 255
+CLEAR_LEVEL = 6  # of white; with less, yellow, orange and red round to nearly the same
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ class Wiring:
     def least_milliamps(self) -> int:
         """The lowest cap under which every LED can glow, at the faintest white."""
         return math.ceil(self.leds * (DARK_MILLIAMPS + 3 * CHANNEL_MILLIAMPS / 255))
+
+    @property
+    def clear_milliamps(self) -> int:
+        """The lowest cap under which the players' colours can be told apart."""
+        return math.ceil(self.leds * (DARK_MILLIAMPS + 3 * CLEAR_LEVEL * CHANNEL_MILLIAMPS / 255))
 
     def mistakes(self) -> dict[str, str]:
         """What cannot work, as a sentence for each field that is wrong."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from companion.record.errors import quoted
+from companion.record.words import nearest
 
 ROTATIONS = (0, 90, 180, 270)
 NOT_A_NAME = re.compile(r"[-0-9.]{0,3}|true|false|\[.*|.*[\0-\x1f].*", re.IGNORECASE)
@@ -59,12 +60,22 @@ KEYS: dict[str, dict[str, Callable[[str], int | str]]] = {
 }
 SECTION_OF = {key: section for section, keys in KEYS.items() for key in keys}
 SET_ON_SCREEN = ("language", "volume", "brightness", "pace")
+ALSO_CALLED = {
+    "leds": "count number length pixels led_count num_leds num_pixels",
+    "pin": "gpio data data_pin led_pin",
+    "order": "colours colors colour_order color_order pixel_order",
+    "reversed": "invert inverted flip direction",
+    "max_milliamps": "current max_current milliamps ma max_ma limit",
+    "power": "shutdown off",
+    "rotation": "angle orientation",
+    "device": "card output speaker",
+}
 
 
 def unknown_section(section: str) -> tuple[str, str]:
     """The cause and the cure."""
-    [nearest] = get_close_matches(section, KEYS, n=1, cutoff=0)
-    return f"there is no section {quoted(section)}", f"The nearest known one is [{nearest}]"
+    [meant] = get_close_matches(section, KEYS, n=1, cutoff=0)
+    return f"there is no section {quoted(section)}", f"The nearest known one is [{meant}]"
 
 
 def unknown_key(section: str, key: str) -> tuple[str, str]:
@@ -73,12 +84,14 @@ def unknown_key(section: str, key: str) -> tuple[str, str]:
         return f"'{key}' is not in its section", f"Move it below [{SECTION_OF[key]}]"
     if key in SET_ON_SCREEN:
         return f"there is no key '{key}'", "Remove it, and use the settings on the screen"
-    nearest, *_ = (
-        get_close_matches(key, KEYS.get(section, ()), cutoff=0.5)
-        or get_close_matches(key, SECTION_OF)
-        or get_close_matches(key, KEYS.get(section, SECTION_OF), cutoff=0)
-    )
-    return (
-        f"there is no key {quoted(key)}",
-        f"The nearest known one is '{nearest}', below [{SECTION_OF[nearest]}]",
-    )
+    cause = f"there is no key {quoted(key)}"
+    if meant := _meant(section, key):
+        return cause, f"The nearest known one is '{meant}', below [{SECTION_OF[meant]}]"
+    return cause, f"The known ones are {', '.join(KEYS.get(section, SECTION_OF))}"
+
+
+def _meant(section: str, key: str) -> str | None:
+    for known, others in ALSO_CALLED.items():
+        if key in others.split() and section in ("", SECTION_OF[known]):
+            return known
+    return nearest(key, KEYS.get(section, ()), cutoff=0.55) or nearest(key, SECTION_OF, cutoff=0.7)

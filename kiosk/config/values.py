@@ -21,9 +21,10 @@ class Values:
                 self.problems.append(entry)
             elif self._in_known_section(entry) and isinstance(entry, Entry):
                 self._take(entry)
-        while mistakes := self.wiring.mistakes():
+        while mistakes := self._mistakes():
             self._drop("strip", mistakes)
         self._drop("buttons", clashes(self["buttons"], self.wiring))
+        self._check_cap()
 
     def __getitem__(self, section: str) -> Mapping[str, Any]:
         return self._sections[section]
@@ -57,6 +58,26 @@ class Values:
             self._sections[section][key] = KEYS[section][key](text)
         except BadValue as cure:
             self._refuse(entry, str(cure))
+
+    def _mistakes(self) -> dict[str, str]:
+        """A cap never gives way to the default, which the owner's supply might not bear."""
+        mistakes = self.wiring.mistakes()
+        if self.wiring.max_milliamps > 0:
+            mistakes.pop("max_milliamps", None)
+        return mistakes
+
+    def _check_cap(self) -> None:
+        wiring = self.wiring
+        cap, needed = wiring.max_milliamps, wiring.clear_milliamps
+        if wiring.driver == "none" or cap >= needed:
+            return
+        cause = f"{cap} mA is too little to tell the colours apart on {wiring.leds} LEDs"
+        if cap < wiring.least_milliamps:
+            cause = f"{cap} mA cannot light {wiring.leds} LEDs, so the strip is not used"
+            self._sections["strip"]["driver"] = "none"
+        entry = self._first["max_milliamps" if "max_milliamps" in self["strip"] else "leds"]
+        cure = f"Give the strip a separate supply, and set max_milliamps to {needed} or more"
+        self.problems.append(Problem(entry.line, cause, cure))
 
     def _drop(self, section: str, reasons: Mapping[str, str]) -> None:
         for key, reason in reasons.items():

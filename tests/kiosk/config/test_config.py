@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hardware.strip.levels import levels
 from hardware.strip.wiring import Wiring
 from kiosk import config
 from kiosk.config import Config, load_config, parse_config
+from kiosk.theme import LIVERIES
 
 TEXT = """\
 [strip]
@@ -100,7 +102,12 @@ def without(**defaults):
         ("60", "60\nleds = 50", 4, "line 3 already gives 'leds'", without(leds=30)),
         ("1500", "1.500", 7, "whole number", without(max_milliamps=400)),
         ("1500", "1,500", 7, "whole number", without(max_milliamps=400)),
-        ("1500", "60", 7, "cannot light 60 LEDs", without(max_milliamps=400)),
+        ("1500", "0", 7, "cannot light 60 LEDs", without(max_milliamps=400)),
+        ("1500", "60", 7, "cannot light 60 LEDs", without(max_milliamps=60, driver="none")),
+        ("1500", "99", 7, "max_milliamps to 145 or more", without(max_milliamps=99)),
+        ("leds = 60", "count=60", 3, "nearest known one is 'leds'", without(leds=30)),
+        ("leds = 60", "zigzag = 60", 3, "are driver, leds, pin, order,", without(leds=30)),
+        ("= 12", "= 32", 11, "pin 32 is GPIO12", replace(MEANT, buttons={"undo": 17, "power": 13})),
         ('"ws281x"', '"ws281x', 2, "is not a setting", without(driver="auto")),
         ('"ws281x"', '"neo"', 2, "auto, ws281x, spi or none", without(driver="auto")),
         ("18", "4", 4, "GPIO4 cannot drive", without(pin=10)),
@@ -158,3 +165,22 @@ def test_the_search_order(tmp_path, monkeypatch):
 
 def test_a_folder_in_place_of_the_file(tmp_path):
     assert "cannot be read" in load_config(tmp_path).problems[0]
+
+
+def test_a_cap_too_low_for_the_colours_is_named_and_stays():
+    found = parsed("[strip]\nleds = 300")
+    assert found.strip == Wiring(leds=300, max_milliamps=400)
+    assert found.problems == (
+        "config.toml, line 2: 400 mA is too little to tell the colours apart on 300 LEDs.\n"
+        "Give the strip a separate supply, and set max_milliamps to 724 or more.",
+    )
+    for fine in "leds = 144", "leds = 300\nmax_milliamps = 724", "leds = 300\ndriver = none":
+        assert not parsed(f"[strip]\n{fine}").problems
+
+
+@pytest.mark.parametrize("leds", [8, 144, 300])
+@pytest.mark.parametrize("brightness", [0.4, 0.8, 1])
+def test_the_cap_that_is_advised_keeps_the_colours_apart(leds, brightness):
+    wiring = Wiring(leds=leds, max_milliamps=Wiring(leds=leds).clear_milliamps)
+    lights = {livery.light for livery in LIVERIES.values()}
+    assert len({levels([light] * leds, brightness, wiring) for light in lights}) == len(lights)
