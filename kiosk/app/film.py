@@ -35,7 +35,15 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
         kiosk.resize(camera.painter.window)
         kiosk.run(camera.painter.paint)
         camera.save(folder / f"{count:03}.png")
+    _remove_beyond(count, folder)
     return count
+
+
+def _remove_beyond(count: int, folder: Path) -> None:
+    """The pictures of an earlier, longer game would come after this one's result."""
+    for picture in folder.glob("[0-9][0-9][0-9].png"):
+        if int(picture.stem) > count and picture.is_file():
+            picture.unlink()
 
 
 def _moments(watching: Watching) -> Iterator[None]:

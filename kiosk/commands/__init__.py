@@ -5,6 +5,7 @@ that is called gets imported, so none pays for another's libraries.
 """
 
 import argparse
+import errno
 import importlib
 import os
 import sys
@@ -24,6 +25,7 @@ COMMANDS = {
     "suggest": "print the computer's move",
     "doctor": "check this machine's devices",
 }
+OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
 
 
 class Parser(argparse.ArgumentParser):
@@ -32,28 +34,51 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if words is None else words)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
-        words.insert(0, "play")
-    parser = Parser(prog="isis-osiris", description="A companion for the game Isis & Osiris.")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, purpose in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name == words[0]:
-            module = importlib.import_module(f"{__name__}.{name.replace('import', 'import_')}")
-            module.configure(command)
-            command.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
     try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
+        try:
+            arguments = _parsed(list(sys.argv[1:] if words is None else words))
+            status: int = arguments.run(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except CommandError as error:
         print(f"isis-osiris: {error}", file=sys.stderr)
         return error.status
-    except BrokenPipeError:
-        # The reader left early, as `head` does. Without this, Python complains again at exit.
+    except OSError as error:
+        # Each command reports its own files, so a failed write to no named file is the output.
+        if error.filename or error.errno not in OUTPUT_FAULTS:
+            raise
+        if error.errno != errno.EPIPE:  # There the reader left early, as `head` does.
+            print(f"isis-osiris: the output is incomplete ({error.strerror}).", file=sys.stderr)
+        # Without this, Python tries again at exit, and complains.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _parsed(words: list[str]) -> argparse.Namespace:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "play")
+    name, *rest = words
+    if name not in COMMANDS:
+        return _overview().parse_args(words)
+    parser = Parser(prog=f"isis-osiris {name}", description=COMMANDS[name], allow_abbrev=False)
+    module = importlib.import_module(f"{__name__}.{name.replace('import', 'import_')}")
+    module.configure(parser)
+    parser.set_defaults(run=module.run)
+    # The intermixed parser loses a `--`, after which a file may begin with a hyphen.
+    return parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
+
+
+def _overview() -> Parser:
+    """Answers `--help`, `--version` and a command that does not exist."""
+    from importlib.metadata import version  # Slow to import.
+
+    parser = Parser(prog="isis-osiris", description="A companion for the game Isis & Osiris.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version(parser.prog)}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, purpose in COMMANDS.items():
+        commands.add_parser(name, help=purpose)
+    return parser

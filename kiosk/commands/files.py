@@ -1,5 +1,6 @@
 """The record files that commands are given."""
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -8,6 +9,11 @@ from companion.rules.game import Game
 from kiosk.commands.errors import CommandError
 
 STANDARD_INPUT = "-"
+
+
+def accept_data_option(parser: argparse.ArgumentParser) -> None:
+    """So that a script can give every command the same options."""
+    parser.add_argument("--data", metavar="DIR", help="not used: this command reads only FILE")
 
 
 def games_in(file: str) -> list[Game]:

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import closing
 
-from companion.history.faults import FAULTS
+from companion.history.faults import FAULTS, UnreadableGame
 from companion.history.store import Store
 from companion.history.writer import Writer
 from companion.record import identified
@@ -11,6 +11,11 @@ from companion.rules.game import Game
 from kiosk.commands.files import games_in, name_of
 from kiosk.commands.stored import finish, refusal, say
 from kiosk.folders import add_data_option, data_folder
+
+DIFFERS = (
+    ", but the stored game differs. To replace that, delete it in the kiosk's history and import "
+    "again; to keep both, give this one a new 'id:'."
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +46,15 @@ def _add(files: dict[str, list[Game]], store: Store) -> list[str]:
     for file, games in files.items():
         for number, game in enumerate(games, start=1):
             if game.id in store:
-                skipped.append(f"{name_of(file)}, game {number}: skipped, {game.id} is known.")
+                known = f"{name_of(file)}, game {number}: skipped, {game.id} is known"
+                skipped.append(known + ("." if _is_stored(game, store) else DIFFERS))
             else:
                 store.save(game)
     return skipped
+
+
+def _is_stored(game: Game, store: Store) -> bool:
+    try:
+        return store.load(game.id) == game
+    except UnreadableGame:
+        return False

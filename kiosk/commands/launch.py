@@ -20,7 +20,7 @@ from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log, logging_to
 from kiosk.app.window.display import NoDisplay, find_display, prepare
 from kiosk.commands.errors import CommandError
-from kiosk.config import load_config
+from kiosk.config import Config, load_config
 from kiosk.folders import data_folder
 from kiosk.language import Language
 
@@ -43,8 +43,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             logging_to(data if stores else None, journal=appliance),
             real_kiosk(config, data, inbox, stores=stores, appliance=appliance) as kiosk,
         ):
-            for problem in config.problems:
-                print(f"isis-osiris: {problem}", file=sys.stderr)
+            tell_problems(config)
             with _here_to_stay():
                 size, fullscreen = arguments.window, arguments.fullscreen
                 prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
@@ -66,6 +65,11 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
     except AlreadyRunning as error:
         raise CommandError(str(error)) from None
     return 0
+
+
+def tell_problems(config: Config) -> None:
+    for problem in config.problems:
+        print(f"isis-osiris: {problem}", file=sys.stderr)
 
 
 @contextmanager

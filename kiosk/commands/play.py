@@ -1,13 +1,17 @@
 """`isis-osiris play`"""
 
 import argparse
+import os
 
-from companion.rules.pieces import Colour
+from companion.record import RecordError
+from companion.record.words import colours_in
 from companion.rules.setup import Player, Setup, Tiles
 from kiosk.app.kiosk import Kiosk
-from kiosk.commands.errors import WrongCall
+from kiosk.commands.errors import CommandError, WrongCall
+from kiosk.commands.files import name_of
 from kiosk.commands.launch import launch
 from kiosk.commands.options import add_kiosk_options
+from kiosk.folders import data_folder
 from kiosk.screens.language import LanguageScreen
 
 
@@ -24,6 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.tiles and not arguments.players:
         raise WrongCall("--tiles is for a new game.\nAdd --players, as in --players green,yellow.")
+    data = data_folder(arguments.data)
+    if arguments.data and os.path.exists(data) and not data.is_dir():  # noqa: PTH110 (can raise)
+        raise CommandError(
+            f"{name_of(str(data))}: this is not a folder.\n"
+            "Give --data the folder that holds the database."
+        )
 
     def begin(kiosk: Kiosk) -> None:
         if arguments.players:
@@ -37,11 +47,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _players(text: str) -> tuple[Player, ...]:
-    words = [word.strip().lower() for word in text.split(",")]
-    for word in words:
-        if word not in list(Colour):
-            raise argparse.ArgumentTypeError(f"{word!r} is none of {', '.join(Colour)}")
     try:
-        return Setup(tuple(Player(Colour(word)) for word in words)).players
+        return Setup(tuple(map(Player, colours_in(text)))).players
+    except RecordError as error:
+        raise argparse.ArgumentTypeError(f"{error.cause}. {error.cure}") from None
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None

@@ -10,12 +10,13 @@ from companion.rules.pieces import UNKNOWN, Colour
 from companion.rules.squares import SQUARES
 from companion.rules.totals import scores, winners
 from companion.rules.turns import to_move
-from kiosk.commands.files import games_in, name_of
+from kiosk.commands.files import accept_data_option, games_in, name_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
     parser.add_argument("--json", action="store_true", help="print one JSON object a game")
+    accept_data_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

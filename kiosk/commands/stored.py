@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -54,15 +54,8 @@ def say(folder: Path, remark: str) -> None:
 def finish(text: str, folder: Path, complaints: list[str]) -> int:
     """Print UTF-8 with line feeds, whatever the terminal, and give the exit status."""
     sys.stdout.flush()
-    try:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        with suppress(OSError):
-            sys.stdout.close()  # Or Python tries again at exit, and complains.
-        raise CommandError(f"the output is incomplete ({error.strerror}).") from None
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.flush()
     for complaint in complaints:
         say(folder, complaint)
     return 1 if complaints else 0

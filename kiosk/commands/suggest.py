@@ -6,13 +6,14 @@ from companion.computer.choice import choose
 from companion.rules.game import Game
 from companion.rules.pieces import STONE
 from companion.rules.setup import Level
-from kiosk.commands.files import games_in
+from kiosk.commands.files import accept_data_option, games_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record; - is standard input")
     parser.add_argument(
         "--level",
+        type=str.lower,
         choices=[level.value for level in Level],
         default=Level.HARD,
         help="how well the computer plays (default: %(default)s)",
@@ -24,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the same seed gives the same move (default: %(default)s)",
     )
+    accept_data_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -58,6 +58,18 @@ def test_replay_writes_the_same_pictures_twice_and_stores_nothing(blind):
     assert area_of(theme.LIVERIES[GREEN].paint, pictures[-1]) > 8000
 
 
+def test_pictures_replace_those_of_a_longer_game_and_a_bad_config_is_told(blind):
+    (blind.folder / "short.txt").write_text("players: red, blue\nc3\nd3\n")
+    folder, others = blind.folder / "pictures", {"0003.png", "003.jpg", "cat003.png"}
+    folder.mkdir()
+    for name in {"002.png", "003.png", "070.png"} | others:
+        (folder / name).touch()
+    ended = blind.run("replay", "short.txt", "--screenshots", folder, "--config", "none.toml")
+    assert ended.returncode == 0
+    assert "none.toml: there is no such file" in ended.stderr
+    assert {file.name for file in folder.iterdir()} == {"001.png", "002.png"} | others
+
+
 def test_replay_in_a_window_plays_by_itself_and_stores_nothing(desk, visitor):
     (desk.folder / "short.txt").write_text("players: red, blue\nc3\n+3 d3\n-1\n")
     desk.start("replay", "short.txt")

@@ -227,3 +227,14 @@ def test_output_is_utf_8_whatever_the_terminal(tmp_path, words):
     command = [sys.executable, "-m", "kiosk", *words, "--data", tmp_path]
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert "李明".encode() in subprocess.check_output(command, cwd=ROOT, env=ascii_only)
+
+
+def test_a_known_game_that_differs_is_skipped_with_a_word(call, tmp_path):
+    fill(tmp_path, [game(1), game(2)])
+    file = tmp_path / "mended.txt"
+    file.write_bytes((write_game(game(1)) + write_game(game(2).before(5))).encode())
+    status, report, _ = call(tmp_path, "import", file)
+    same, changed, _ = report.splitlines()
+    assert same.endswith("is known.")
+    assert "is known, but the stored game differs. To replace" in changed
+    assert (status, stored(tmp_path)) == (0, [game(1), game(2)])
