@@ -37,7 +37,6 @@ INK = _paint("191720")
 SAND = _paint("EEDFB6")
 SAND_EDGE = _paint("C2A871")
 SAND_INK = _paint("6A5730")
-CEDAR = _paint("8A5624")
 PLUS = _paint("2565CC")
 MINUS = _paint("C2352C")
 # For squares that stand back, while others are in the light.

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 from companion.table.intents import Intent, TapSquare, TapValue
+from kiosk.screens.host import Host, Seat
 from kiosk.screens.layout import Layout, beside_the_board
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.shapes import Action
 from kiosk.words import player_name
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class AtTable(Screen):
-    def __init__(self, host: "Host", seat: "Seat") -> None:
+    def __init__(self, host: Host, seat: Seat) -> None:
         super().__init__(host)
         self.seat = seat
 
@@ -40,7 +37,7 @@ class AtTable(Screen):
     def sends(self, intent: Intent) -> Action:
         return partial(self.seat.send, intent)
 
-    def opens(self, screen: Callable[["Host", "Seat"], Screen]) -> Action:
+    def opens(self, screen: Callable[[Host, Seat], Screen]) -> Action:
         return lambda: self.host.open(screen(self.host, self.seat))
 
     def tap_square(self, square: Square) -> None:
@@ -50,5 +47,5 @@ class AtTable(Screen):
         self.seat.send(TapValue(tile))
 
 
-def turn_board(host: "Host") -> None:
+def turn_board(host: Host) -> None:
     host.change(quarter_turns=(host.settings.quarter_turns + 1) % 4)

@@ -4,25 +4,22 @@ import calendar
 import datetime
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.words import month_name
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 _YEARS = range(1970, 2200)
 
 
 class DateScreen(Sheet):
     def __init__(
-        self, host: "Host", date: datetime.date, dated: Callable[[datetime.date], None]
+        self, host: Host, date: datetime.date, dated: Callable[[datetime.date], None]
     ) -> None:
         super().__init__(host)
         self._date, self._dated = date, dated

@@ -1,11 +1,11 @@
 """What `isis-osiris doctor` finds, faults first, and the way to the live tests."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kiosk import theme
 from kiosk.doctor.finding import Finding
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.screens.strip_test import StripTestScreen
 from kiosk.screens.touch_test import TouchTestScreen
@@ -14,12 +14,9 @@ from kiosk.widgets.button import Button, row
 from kiosk.widgets.pager import page_count, pager
 from kiosk.widgets.shapes import Art, Shapes, Slab, Text
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 
 class DoctorScreen(Sheet):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._findings: Sequence[Finding] = ()
         self._page = 0

@@ -1,10 +1,9 @@
 """The game on the table. Which screen that is follows from its phase."""
 
-from typing import TYPE_CHECKING
-
 from companion.table.view import Phase
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.entry import EntryScreen
+from kiosk.screens.host import Host, Seat
 from kiosk.screens.keys import Keys
 from kiosk.screens.play import PlayScreen
 from kiosk.screens.result import ResultScreen
@@ -12,12 +11,9 @@ from kiosk.screens.scoring import ScoringScreen
 from kiosk.widgets.box import Box
 from kiosk.widgets.shapes import Shapes
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class GameScreen(AtTable):
-    def __init__(self, host: "Host", seat: "Seat") -> None:
+    def __init__(self, host: Host, seat: Seat) -> None:
         super().__init__(host, seat)
         self._keys = Keys()
         play = PlayScreen(host, seat)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.history.entry import Entry
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.past_game import PastGameScreen, state_of
 from kiosk.screens.screen import Sheet
 from kiosk.screens.statistics import StatisticsScreen
@@ -17,14 +17,11 @@ from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Art, Shapes, Slab, Target, Text
 from kiosk.words import day, player_name, signed
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 _GAMES_A_PAGE = 5
 
 
 class HistoryScreen(Sheet):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._page = self._pages = 0
         self._entries: Sequence[Entry] | None = None

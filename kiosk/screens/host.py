@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from companion.computer.verdict import Review
 from companion.history.entry import Entry
@@ -12,9 +12,11 @@ from companion.table.intents import Intent
 from companion.table.view import View
 from hardware.strip import Frame, Wiring
 from kiosk.doctor.finding import Finding
-from kiosk.screens.screen import Screen
 from kiosk.settings import Settings
 from kiosk.widgets.motion import Pose
+
+if TYPE_CHECKING:
+    from kiosk.screens.screen import Screen
 
 
 class Seat(Protocol):
@@ -94,9 +96,9 @@ class Host(Protocol):
     def last_tap(self) -> tuple[float, float]: ...
     def now(self) -> float: ...
     def change(self, **settings: Any) -> None: ...
-    def open(self, screen: Screen) -> None: ...
+    def open(self, screen: "Screen") -> None: ...
     def close(self) -> None: ...
-    def swap(self, screen: Screen) -> None:
+    def swap(self, screen: "Screen") -> None:
         """Closes this screen and opens another."""
 
     def go_home(self) -> None: ...

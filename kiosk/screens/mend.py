@@ -1,7 +1,6 @@
 """Correcting one piece. Nothing here depends on what a face-down tile is worth."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
 from companion.rules.squares import Square
@@ -9,6 +8,7 @@ from companion.table.intents import ChangePiece, Correction, MovePiece, TakeOff
 from kiosk import theme
 from kiosk.language import _
 from kiosk.screens.at_table import AtTable
+from kiosk.screens.host import Host, Seat
 from kiosk.screens.pick import PickScreen
 from kiosk.widgets.board import board, ring
 from kiosk.widgets.box import REST, Box
@@ -18,9 +18,6 @@ from kiosk.widgets.pad import colour_pad, value_pad
 from kiosk.widgets.shapes import Shapes
 from kiosk.widgets.tracks import tracks
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 def mend_button(screen: AtTable, square: Square) -> Button:
     label = _("Correct {square}").format(square=square)
@@ -28,7 +25,7 @@ def mend_button(screen: AtTable, square: Square) -> Button:
 
 
 class MendScreen(AtTable):
-    def __init__(self, host: "Host", seat: "Seat", square: Square) -> None:
+    def __init__(self, host: Host, seat: Seat, square: Square) -> None:
         super().__init__(host, seat)
         self._square = square
 

@@ -1,7 +1,6 @@
 """The menu of a game: the ways to mend the record, and the ways out."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour
 from companion.rules.squares import Square
@@ -9,6 +8,7 @@ from companion.table.intents import GiveTurn, Press, TappedTwice
 from kiosk import theme
 from kiosk.language import _, pgettext
 from kiosk.screens.at_table import turn_board
+from kiosk.screens.host import Host, Seat
 from kiosk.screens.mend import MendScreen
 from kiosk.screens.missed import MissedScreen
 from kiosk.screens.pick import PickScreen
@@ -24,14 +24,11 @@ from kiosk.widgets.button import Button, column
 from kiosk.widgets.notice import notice
 from kiosk.widgets.shapes import Shapes, Text
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 _ROOM = 4  # buttons in a column
 
 
 class MenuScreen(Sheet):
-    def __init__(self, host: "Host", seat: "Seat") -> None:
+    def __init__(self, host: Host, seat: Seat) -> None:
         super().__init__(host)
         self._seat = seat
 

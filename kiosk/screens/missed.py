@@ -1,7 +1,6 @@
 """Entering a move that was never tapped, in the way that it would have been."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
 from companion.rules.squares import Square
@@ -9,6 +8,7 @@ from companion.table.intents import MissedMove
 from kiosk import theme
 from kiosk.language import _
 from kiosk.screens.at_table import AtTable
+from kiosk.screens.host import Host, Seat
 from kiosk.screens.proposal import ProposalScreen
 from kiosk.widgets.board import board, taps
 from kiosk.widgets.box import REST, Box
@@ -18,12 +18,9 @@ from kiosk.widgets.pad import value_pad
 from kiosk.widgets.shapes import Shapes
 from kiosk.widgets.tracks import tracks
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class MissedScreen(AtTable):
-    def __init__(self, host: "Host", seat: "Seat", colour: Colour) -> None:
+    def __init__(self, host: Host, seat: Seat, colour: Colour) -> None:
         super().__init__(host, seat)
         self._colour = colour
         self._tile: Tile | None = None

@@ -3,21 +3,18 @@
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.record import NAME_LIMIT, clean_name
 from companion.rules.pieces import Colour
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Shapes, Slab, Text
-
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
 
 _PAGES = {
     "abc": "abcdefghijklmnopqrstuvwxyz-'.&",
@@ -29,7 +26,7 @@ _PAGES = {
 class NameScreen(Screen):
     def __init__(
         self,
-        host: "Host",
+        host: Host,
         name: str,
         named: Callable[[str], None],
         taken: Collection[str] = (),

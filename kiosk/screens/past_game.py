@@ -3,12 +3,12 @@
 import datetime
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.history.entry import Entry
 from kiosk import theme
 from kiosk.language import _, ngettext
 from kiosk.screens.date import DateScreen
+from kiosk.screens.host import Host
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
@@ -16,9 +16,6 @@ from kiosk.widgets.button import MAIN, Button, column
 from kiosk.widgets.shapes import Shapes, Text
 from kiosk.widgets.standings import standings
 from kiosk.words import day
-
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
 
 
 def state_of(entry: Entry) -> str:
@@ -28,7 +25,7 @@ def state_of(entry: Entry) -> str:
 
 
 class PastGameScreen(Sheet):
-    def __init__(self, host: "Host", entry: Entry) -> None:
+    def __init__(self, host: Host, entry: Entry) -> None:
         super().__init__(host)
         self._entry = entry
 

@@ -1,12 +1,12 @@
 """Asks for one square: a taken one, or any but that of the piece being moved."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from companion.rules.squares import Square
 from kiosk import theme
 from kiosk.language import _
 from kiosk.screens.at_table import AtTable
+from kiosk.screens.host import Host, Seat
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
@@ -14,15 +14,12 @@ from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Shapes
 from kiosk.widgets.tracks import tracks
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class PickScreen(AtTable):
     def __init__(
         self,
-        host: "Host",
-        seat: "Seat",
+        host: Host,
+        seat: Seat,
         title: str,
         line: str,
         picked: Callable[[Square], None],

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.table.intents import MissedMove, Propose, TappedTwice
 from companion.table.view import Proposal
 from kiosk import theme
 from kiosk.language import _, ngettext
 from kiosk.screens.at_table import AtTable
+from kiosk.screens.host import Host, Seat
 from kiosk.widgets.board import board, ring
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button, row
@@ -16,12 +16,9 @@ from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Shapes, Text
 from kiosk.widgets.tracks import tracks
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class ProposalScreen(AtTable):
-    def __init__(self, host: "Host", seat: "Seat", correction: MissedMove | TappedTwice) -> None:
+    def __init__(self, host: Host, seat: Seat, correction: MissedMove | TappedTwice) -> None:
         super().__init__(host, seat)
         self._correction = correction
 

@@ -1,21 +1,17 @@
 """Asks before something that cannot be undone."""
 
-from typing import TYPE_CHECKING
-
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Screen
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import GRAVE, Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Shapes, Text
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 
 class QuestionScreen(Screen):
-    def __init__(self, host: "Host", question: str, detail: str, yes: Button) -> None:
+    def __init__(self, host: Host, question: str, detail: str, yes: Button) -> None:
         super().__init__(host)
         self._question, self._detail, self._yes = question, detail, yes
 
@@ -29,7 +25,7 @@ class QuestionScreen(Screen):
         yield from row(answers, cancel, self._yes._replace(look=GRAVE), gap=12)
 
 
-def switch_off_button(host: "Host") -> Button:
+def switch_off_button(host: Host) -> Button:
     """The appliance shuts the Pi down; a desktop window only closes."""
     if host.workshop.is_appliance:
         label, question = _("Switch off"), _("Switch off?")

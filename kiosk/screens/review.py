@@ -1,7 +1,6 @@
 """Where the game was won: a chart, and the moves that mattered most. The readers may be seven."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from companion.computer.verdict import Moment, Review
 from companion.rules.pieces import Colour, Piece, Tile
@@ -10,6 +9,7 @@ from companion.table.view import Shown
 from kiosk import theme
 from kiosk.language import _, ngettext
 from kiosk.screens.at_table import AtTable
+from kiosk.screens.host import Host, Seat
 from kiosk.widgets.board import board, ring
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
@@ -21,12 +21,9 @@ from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.widgets.standings import standings
 from kiosk.words import signed
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host, Seat
-
 
 class ReviewScreen(AtTable):
-    def __init__(self, host: "Host", seat: "Seat") -> None:
+    def __init__(self, host: Host, seat: Seat) -> None:
         super().__init__(host, seat)
         self._progress = 0.0
         self._review: Review | None = None

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import SQUARE_NAMED
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
 from kiosk.language import N_, _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.board import board
 from kiosk.widgets.box import REST, Box
@@ -18,9 +18,6 @@ from kiosk.widgets.plan import plan
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.widgets.tracks import markers, tracks
 from kiosk.words import written_sum
-
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
 
 _GREEN, _YELLOW = Colour.GREEN, Colour.YELLOW
 # A picture is three squares by three, numbered in reading order.
@@ -92,7 +89,7 @@ _SECONDS_A_ROUND = 8.5
 
 
 class RulesScreen(Sheet):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._page = 0
         self._opened = 0.0

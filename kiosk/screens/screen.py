@@ -1,23 +1,20 @@
 """What every screen is, and the frame that most of them share."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
 from kiosk.widgets.shapes import Shapes, Text
-
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
 
 
 class Screen(ABC):
     counts_bounces = False
     """Whether even a bounced tap reaches it."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
 
     @abstractmethod

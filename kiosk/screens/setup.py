@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour
 from companion.rules.setup import STONES_EACH, Level, Player, Setup, Tiles
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.name import NameScreen
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
@@ -16,16 +16,13 @@ from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Art, Shapes, Slab, Target, Text
 from kiosk.words import colour_name, level_name, player_name
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 _SEATS = max(STONES_EACH)
 _FIRST_PLAYERS = (Player(Colour.GREEN), Player(Colour.YELLOW))
 _OCCUPANTS = (None, *Level)
 
 
 class SetupScreen(Sheet):
-    def __init__(self, host: "Host", *, ordered: bool = True) -> None:
+    def __init__(self, host: Host, *, ordered: bool = True) -> None:
         super().__init__(host)
         last = host.games.last_setup
         self._ordered = ordered

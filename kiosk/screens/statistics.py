@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.history.statistics import FORM_LENGTH, PlayerStatistics, Who
 from kiosk import theme
 from kiosk.language import _
+from kiosk.screens.host import Host
 from kiosk.screens.name import NameScreen
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
@@ -17,14 +17,11 @@ from kiosk.widgets.pager import pager
 from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.words import colour_name, level_name, signed, signed_tenths
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 _OPPONENTS = 4
 
 
 class StatisticsScreen(Sheet):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._players: Sequence[PlayerStatistics] | None = None
         self._page = 0

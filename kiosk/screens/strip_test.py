@@ -1,23 +1,20 @@
 """A pattern on the strip from which its length and its colour order can be read."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kiosk import theme
 from kiosk.language import _
 from kiosk.lights.ruler import order_for, ruler
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.shapes import Shapes, Text
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 
 class StripTestScreen(Sheet):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._seen = ""
 

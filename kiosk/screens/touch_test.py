@@ -1,16 +1,13 @@
 """Shows where each tap lands, and counts taps and presses, so that doubled ones show."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from kiosk import theme
 from kiosk.language import N_, _
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box, around
 from kiosk.widgets.shapes import Shapes, Slab, Target, Text, disc
-
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
 
 _BUTTONS = {"undo": N_("Undo"), "repeat": N_("Repeat"), "power": N_("Power (hold)")}
 
@@ -18,7 +15,7 @@ _BUTTONS = {"undo": N_("Undo"), "repeat": N_("Repeat"), "power": N_("Power (hold
 class TouchTestScreen(Sheet):
     counts_bounces = True
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._taps: list[tuple[float, float]] = []
         self._presses: Counter[str] = Counter()

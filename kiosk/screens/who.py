@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from companion.rules.pieces import Colour
 from companion.rules.setup import Setup
 from kiosk import theme
+from kiosk.screens.host import Host
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
@@ -14,13 +14,10 @@ from kiosk.widgets.pieces import token
 from kiosk.widgets.shapes import Shapes, Text
 from kiosk.words import player_name
 
-if TYPE_CHECKING:
-    from kiosk.screens.host import Host
-
 
 class WhoScreen(Sheet):
     def __init__(
-        self, host: "Host", question: str, setup: Setup, picked: Callable[[Colour], None]
+        self, host: Host, question: str, setup: Setup, picked: Callable[[Colour], None]
     ) -> None:
         super().__init__(host)
         self._question, self._setup, self._picked = question, setup, picked
