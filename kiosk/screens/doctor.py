@@ -22,7 +22,7 @@ class DoctorScreen(Sheet):
         self._page = 0
 
     def title(self) -> str:
-        return _("Check the box")
+        return _("Test the box")
 
     def corner(self) -> Button:
         return Button(_("Check again"), self._check_again, "redo")

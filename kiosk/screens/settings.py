@@ -21,7 +21,7 @@ class SettingsScreen(Sheet):
         return _("Settings")
 
     def corner(self) -> Button:
-        return Button(_("Check the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
+        return Button(_("Test the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
 
     def body(self, box: Box) -> Shapes:
         talk = {Talk.SILENT: _("Silent"), Talk.VALUES: _("Values only"), Talk.EVERYTHING: _("All")}

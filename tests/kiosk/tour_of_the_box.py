@@ -31,7 +31,7 @@ def the_box(family):
     yield "settings"
     replies, findings = [], _findings()
     with patch.object(family.kiosk.workshop, "examine", replies.append):
-        family.tap("Check the box")
+        family.tap("Test the box")
         yield "doctor-waiting"
         replies[0](findings)
         family.kiosk.resize(family.kiosk.window)

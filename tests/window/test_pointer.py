@@ -14,7 +14,7 @@ def test_one_tap_is_one_touch_under_the_finger(desks, rotation):
     desk.config.write_text(f"{desk.config.read_text()}[display]\nrotation = {rotation}\n")
     visitor = Visitor(desk, rotation=rotation)
     desk.start("--language", "en", "--fullscreen")
-    visitor.tap("Settings", "Check the box", "Touch and buttons")
+    visitor.tap("Settings", "Test the box", "Touch and buttons")
 
     # The touch test shows the last eight taps, even bounces. Doubled ones would push four out.
     field = visitor.twin.targets()["field"].inset(10)
