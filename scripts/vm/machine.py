@@ -14,6 +14,8 @@ from scripts.vm.image import qemu
 
 SCREEN = (720, 1280)  # the Touch Display 2
 PATIENCE = 600  # seconds; the guest's processor is emulated
+# On a busy host, systemd would give up on the serial port.
+SLOW_DEVICES = f"systemd.default_device_timeout_sec={PATIENCE}"
 
 
 class Failure(Exception):
@@ -37,7 +39,7 @@ class Machine:
         self._serial, serial = socket.socketpair()
         controls, qmp = socket.socketpair()
         command = [
-            *qemu(self.folder, f"format=raw,file={self.disk}", ""),
+            *qemu(self.folder, f"format=raw,file={self.disk}", SLOW_DEVICES),
             "-device", f"virtio-gpu-pci,xres={SCREEN[0]},yres={SCREEN[1]}",
             "-device", "virtio-keyboard-pci", "-device", "qemu-xhci",
             "-audiodev", f"wav,id=air,path={self.folder}/sound.wav",

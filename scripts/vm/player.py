@@ -34,6 +34,7 @@ def twin(clock: Callable[[], float]) -> Kiosk:
     devices = Devices(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
     notices = Notices(clock)
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
+    notices.dismiss()
     kiosk = assembled(
         devices, Config(), None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
     )
