@@ -59,9 +59,7 @@ class RecordingSpeaker(Speaker):
     def __init__(self) -> None:
         self.said: list[Said] = []
         self.played: list[list[Path]] = []
-        self.preloaded: list[list[Path]] = []
         self.volume = 1.0
-        self.closed = False
 
     def say(
         self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
@@ -72,13 +70,13 @@ class RecordingSpeaker(Speaker):
         self.played.append(list(clip))
 
     def preload(self, clips: Iterable[Clip]) -> None:
-        self.preloaded += [list(clip) for clip in clips]
+        pass
 
     def set_volume(self, volume: float) -> None:
         self.volume = volume
 
     def close(self) -> None:
-        self.closed = True
+        pass
 
 
 def _names(clip: Clip) -> list[str]:

@@ -37,7 +37,6 @@ class RecordingStrip(Strip):
     def __init__(self) -> None:
         self.frames: list[Frame] = []
         self.brightness = 1.0
-        self.closed = False
 
     def show(self, frame: Frame, brightness: float = 1.0) -> None:
         self.brightness = brightness
@@ -45,4 +44,4 @@ class RecordingStrip(Strip):
             self.frames.append(frame)
 
     def close(self) -> None:
-        self.closed = True
+        pass
