@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-import cairosvg
+import cairosvg  # type: ignore[import-not-found]
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[1]
