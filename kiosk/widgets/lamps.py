@@ -13,10 +13,11 @@ _LARGEST = 9
 
 @lru_cache(maxsize=8)
 def lamps(box: Box, frame: Frame) -> tuple[Shape, ...]:
-    return tuple(
-        disc(
-            cell.middle(min(cell.width * 0.8, _LARGEST)),
-            Paint(*light) if any(light) else theme.PANEL,
-        )
-        for cell, light in zip(box.grid(len(frame), gap=0), frame, strict=True)
-    )
+    paints = {light: Paint(*light) if any(light) else theme.PANEL for light in set(frame)}
+    places = _places(box, len(frame))
+    return tuple(disc(place, paints[light]) for place, light in zip(places, frame, strict=True))
+
+
+@lru_cache(maxsize=2)
+def _places(box: Box, count: int) -> list[Box]:
+    return [cell.middle(min(cell.width * 0.8, _LARGEST)) for cell in box.grid(count, gap=0)]

@@ -73,7 +73,8 @@ class Easel:
         yield ScissorPush(x=left, y=bottom, width=right - left, height=top - bottom)
         yield self._wipe
         for mark in self._marks:
-            if patch.meets(mark.patch):
+            at = mark.patch
+            if at.left < right and left < at.right and at.bottom < top and bottom < at.top:
                 yield mark.colour
                 yield mark.figure
         yield ScissorPop()

@@ -70,7 +70,7 @@ class Painter:
                 lines = [*self._lines(shape)]
                 # Letters may reach beyond their box.
                 patches = [patch_at(*map(math.ceil, (*line.pos, *line.size))) for line in lines]
-                patch = spanning(patches or [patch_at(*self._pixels(shape.box))])
+                patch = spanning(*patches or [patch_at(*self._pixels(shape.box))])
                 return Mark(_colour(shape.paint), figure(*lines), patch)
             case Stroke(points, paint, width):
                 flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]

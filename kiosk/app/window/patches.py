@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_NEAR = 8  # Patches with less between them are joined, as are the lamps of the strip.
+_COST_OF_A_PATCH = 3000  # It takes about as long to begin one as to fill this many pixels.
 
 
 class Patch(NamedTuple):
@@ -12,33 +12,30 @@ class Patch(NamedTuple):
     right: int
     top: int
 
-    def grown(self, by: int) -> "Patch":
-        return Patch(self.left - by, self.bottom - by, self.right + by, self.top + by)
-
-    def meets(self, other: "Patch") -> bool:
-        return (
-            self.left < other.right
-            and other.left < self.right
-            and self.bottom < other.top
-            and other.bottom < self.top
-        )
+    @property
+    def cost(self) -> int:
+        return _COST_OF_A_PATCH + (self.right - self.left) * (self.top - self.bottom)
 
 
 def patch_at(x: int, y: int, width: int, height: int) -> Patch:
     return Patch(x, y, x + width, y + height)
 
 
-def spanning(patches: Iterable[Patch]) -> Patch:
+def spanning(*patches: Patch) -> Patch:
     lefts, bottoms, rights, tops = zip(*patches, strict=True)
     return Patch(min(lefts), min(bottoms), max(rights), max(tops))
 
 
 def joined(patches: Iterable[Patch]) -> list[Patch]:
-    """Fewer and larger ones, which cover all of these and do not overlap."""
-    apart: list[Patch] = []
-    for patch in sorted(set(patches)):
-        while near := [*filter(patch.grown(_NEAR).meets, apart)]:
-            apart = [other for other in apart if other not in near]
-            patch = spanning([patch, *near])
-        apart.append(patch)
-    return apart
+    """Patches that cover all of these. Two become one wherever that is cheaper to draw."""
+    kept: list[Patch] = []
+    for patch in sorted(set(patches), key=lambda patch: (-patch.cost, patch)):
+        for other in kept[::-1]:
+            if (both := spanning(patch, other)).cost <= patch.cost + other.cost:
+                kept.remove(other)
+                patch = both
+                break
+        kept.append(patch)
+    if kept and (whole := spanning(*kept)).cost <= sum(patch.cost for patch in kept):
+        return [whole]
+    return kept

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,16 +14,16 @@ PLACE, SIDE = st.integers(0, 200), st.integers(1, 60)
 
 
 @given(st.lists(st.builds(patch_at, PLACE, PLACE, SIDE, SIDE), max_size=12))
-def test_joined_patches_cover_all_and_do_not_overlap(patches):
+def test_joined_patches_cover_all_at_no_greater_cost(patches):
     fewer = joined(patches)
-    assert all(any(spanning([patch, large]) == large for large in fewer) for patch in patches)
-    assert not any(one.meets(other) for one, other in combinations(fewer, 2))
+    assert all(any(spanning(patch, large) == large for large in fewer) for patch in patches)
+    assert sum(patch.cost for patch in fewer) <= sum(patch.cost for patch in patches)
 
 
 def test_a_row_of_lamps_is_one_patch_and_a_far_square_another():
     lamps = [patch_at(6 * number, 0, 4, 4) for number in range(100)]
     square = patch_at(100, 100, 70, 70)
-    assert set(joined([*lamps, square])) == {spanning(lamps), square}
+    assert set(joined([*lamps, square])) == {spanning(*lamps), square}
 
 
 def frames_of_a_scoring():
