@@ -94,10 +94,14 @@ class Bench:
         with errors.open("wb") as log:
             started = time.monotonic()
             app = subprocess.Popen(command, env={**self.env, **env}, cwd=ROOT, stderr=log)
+
+        def ended() -> bool:
+            return app.poll() is not None
+
         try:
-            moment_when(lambda: app.poll() or not self.screen.is_blank(spot), "a picture", 0.002)
-            if app.poll():
-                raise Unmeasured(f"{words[0]} failed:\n{errors.read_text(errors='replace')}")
+            moment_when(lambda: ended() or not self.screen.is_blank(spot), "a picture", 0.002)
+            if ended():
+                raise Unmeasured(f"{words[0]} has ended:\n{errors.read_text(errors='replace')}")
             yield App(Process(app.pid), started)
         finally:
             app.terminate()

@@ -30,7 +30,7 @@ from kiosk.widgets.shapes import Shape
 
 GAMES = 200
 DIM_AFTER = 1  # seconds
-_PICTURES_A_FRAME = 16  # Each is painted, but to show each too would take minutes more.
+_TAPS_A_FRAME = 7  # With a frame for each, the games take five minutes.
 
 
 def with_frames_noted(file: Path) -> None:
@@ -50,23 +50,21 @@ def with_games_played(file: Path) -> None:
     def play_and_run(self: Kiosk, paint: Callable[[Sequence[Shape]], None]) -> None:
         if self not in evenings:
             evenings[self] = _evening(self, file)
-        for _ in islice(evenings[self], _PICTURES_A_FRAME):
-            self.resize(self.window)
-            run(self, paint)
+        for sitting, intent in islice(evenings[self], _TAPS_A_FRAME):
+            sitting.send(intent)
+        run(self, paint)
         self.resize(self.window)  # The picture is out of date, so the loop goes straight on.
 
     Kiosk.run = play_and_run  # type: ignore[method-assign]
 
 
-def _evening(kiosk: Kiosk, file: Path) -> Iterator[None]:
-    """Stops wherever there is a new picture."""
+def _evening(kiosk: Kiosk, file: Path) -> Iterator[tuple[Sitting, Intent]]:
     memory = []
     for game in map(random_game, range(GAMES)):
         kiosk.games.start(game.setup)
         assert kiosk.sitting
         for intent in _intents(game, kiosk.sitting):
-            kiosk.sitting.send(intent)
-            yield
+            yield kiosk.sitting, intent
         memory.append(Process(os.getpid()).resident_bytes)
     file.write_text(json.dumps(memory))
     kiosk.workshop.switch_off()

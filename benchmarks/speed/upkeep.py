@@ -94,9 +94,11 @@ def memory(bench: Bench) -> Iterator[Line]:
         game = random_game(seed)
         where = targets(game.before(0))
         with bench.kiosk(bench.data(game.before(0))) as app:
-            time.sleep(SETTLING)
-            for name in taps_of(game.moves[:_HALF]):
+            for name in taps_of(game.moves):
                 bench.screen.tap(where[name])
+            time.sleep(COUNTDOWN + 0.5)
+            bench.screen.tap(targets(game, Press.STEP_ON)["Skip"])
+            bench.screen.wait_until_still()
             for job, child in sorted(app.process.children.items()):
                 children[job].append(child.resident_bytes)
             return [app.process.resident_bytes]
@@ -106,6 +108,6 @@ def memory(bench: Bench) -> Iterator[Line]:
             time.sleep(0.5)
             return [app.process.resident_bytes]
 
-    yield Figure("resident memory, in mid-game", in_turns(bench.rounds, kiosk, bare), "MiB", 1.25)
+    yield Figure("resident memory after a game", in_turns(bench.rounds, kiosk, bare), "MiB", 1.25)
     for job, sizes in children.items():
         yield Aside(f"– the {job} child", sizes, "MiB")
