@@ -18,29 +18,36 @@ from kivy.graphics import (
 from kiosk.app.window.display import Size
 from kiosk.app.window.patches import Patch, joined, patch_at
 
+Figure = tuple[Any, ...]
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Mark:
     """A shape as Kivy draws it. Marks may share their colour and their figure."""
 
     colour: Any
-    figure: Any
+    figure: Figure
     patch: Patch
     """It draws nothing outside this."""
 
 
-def figure(*instructions: Any) -> Any:
-    group = InstructionGroup(nocompiler=True)
+def figure(*instructions: Any) -> Figure:
+    """Each behind the binding of its texture, which Kivy hands out only to a group."""
+    group = InstructionGroup()
     for instruction in instructions:
         group.add(instruction)
-    return group
+    bound = tuple(group.children)
+    group.clear()  # Its cycles would keep dead textures until the next full garbage collection.
+    return bound
 
 
 class Easel:
     def __init__(self, canvas: Any, size: Size, ground: Sequence[float]) -> None:
-        self._canvas, self._strokes, self._view = canvas, figure(), Rectangle()
-        self._wipe = figure(ClearColor(*ground), ClearBuffers())
-        canvas.add(figure(Color(1, 1, 1), self._view))
+        self._canvas, self._view = canvas, Rectangle()
+        self._strokes = InstructionGroup(nocompiler=True)
+        self._wipe = (ClearColor(*ground), ClearBuffers())
+        canvas.add(Color(1, 1, 1))
+        canvas.add(self._view)
         self.resize(size)
 
     def resize(self, size: Size) -> None:
@@ -71,10 +78,10 @@ class Easel:
     def _within(self, patch: Patch) -> Iterator[Any]:
         left, bottom, right, top = patch
         yield ScissorPush(x=left, y=bottom, width=right - left, height=top - bottom)
-        yield self._wipe
+        yield from self._wipe
         for mark in self._marks:
             at = mark.patch
             if at.left < right and left < at.right and at.bottom < top and bottom < at.top:
                 yield mark.colour
-                yield mark.figure
+                yield from mark.figure
         yield ScissorPop()

@@ -13,7 +13,7 @@ from kivy.graphics.texture import Texture
 from kiosk import theme
 from kiosk.app.window import corners, lettering
 from kiosk.app.window.display import Size, units
-from kiosk.app.window.easel import Easel, Mark, figure
+from kiosk.app.window.easel import Easel, Figure, Mark, figure
 from kiosk.app.window.patches import patch_at, spanning
 from kiosk.theme import Paint
 from kiosk.widgets.box import Box
@@ -125,7 +125,7 @@ def rgba(paint: Paint) -> tuple[float, float, float, float]:
 
 
 @lru_cache(maxsize=512)
-def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Any:
+def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Figure:
     """Squares and lamps keep their figure when they change colour."""
     return figure(corners.rounded(x, y, width, height, radius, edge))
 
