@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -18,7 +17,6 @@ from kiosk.language import Language
 from kiosk.voice.packs import Pack
 
 STARTS_A_ROUND = 3
-_BARE_TAPS = 58  # as many as a game has
 _VALUES_A_ROUND = 5
 _chance = Random(0)
 
@@ -63,7 +61,7 @@ def _taps_in_turns(bench: Bench, *, thinking: bool) -> Rounds:
     def bare(_round: int) -> Samples:
         with bench.bare():
             time.sleep(0.5)
-            return [_tap_soon(bench, point) for point in islice(cycle(BARE_BUTTONS), _BARE_TAPS)]
+            return [_tap_soon(bench, point) for point in BARE_BUTTONS]
 
     with listening(bench.env) as ear:
         return in_turns(bench.rounds, lambda seed: _game_tapped(bench, ear, seed, thinking), bare)

@@ -19,7 +19,7 @@ from companion.record import write_game
 from kiosk import theme
 
 _DIFFERENT_GAMES = 500  # Each is repeated under other ids, as making them up is slow.
-_FIRST_ENTRY = (12, 100)
+_FIRST_ENTRY, _BACK = (12, 100), (38, 34)
 
 
 def many_games(bench: Bench) -> Iterator[Line]:
@@ -54,7 +54,7 @@ def _openings(bench: Bench, history: Path) -> Samples:
             with screen.finger_on(targets(None)["History"]) as touched:
                 seconds.append(moment_when(listed, "the history") - touched)
             time.sleep(0.1)
-            with screen.finger_on((38, 34)):
+            with screen.finger_on(_BACK):
                 moment_when(lambda: not listed(), "the home screen")
             time.sleep(0.1)
     return seconds

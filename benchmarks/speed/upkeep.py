@@ -10,12 +10,15 @@ from benchmarks.speed.figures import Aside, Figure, Line, Samples, in_turns, per
 from benchmarks.speed.frames import frames_after
 from benchmarks.speed.games import random_game, taps_of, targets
 from benchmarks.speed.process import Process
+from benchmarks.speed.watch import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
 from companion.table.reckoning import COUNTDOWN
+from kiosk import theme
 
 _WATCHED = 2.5  # seconds
 _HALF = 18  # moves
+_ON_SAND = (42, 22)  # the corner of a1
 _BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
@@ -29,7 +32,7 @@ def scoring_frame(bench: Bench) -> Iterator[Line]:
         with bench.kiosk(bench.data(game, pace="slow"), "frames", file):
             bench.screen.tap(start)
             began = time.monotonic() + COUNTDOWN - 0.5
-            time.sleep(COUNTDOWN)
+            time.sleep(COUNTDOWN + 0.5)
             for _step in scoring(game)[1:]:
                 bench.screen.wait_until_still()
                 bench.screen.tap(step_on)
@@ -72,6 +75,8 @@ def _cpu(bench: Bench, what: str, limit: float, *rig: str) -> Iterator[Line]:
 def _kiosk_at_rest(bench: Bench, *rig: str, config: str = WIRING) -> dict[str, float]:
     with bench.kiosk(bench.data(random_game(0).before(_HALF)), *rig, config=config) as app:
         time.sleep(SETTLING)
+        if "dim" in rig and bench.screen.colour(_ON_SAND) == theme.SAND[:3]:
+            raise Unmeasured("the screen has not dimmed")
         return _shares_of_a_core({"kiosk": app.process, **app.process.children})
 
 
