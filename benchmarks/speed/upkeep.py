@@ -18,7 +18,7 @@ from kiosk import theme
 
 _WATCHED = 2.5  # seconds
 _HALF = 18  # moves
-_ON_SAND = (42, 22)  # the corner of a1
+_ON_A_BLUE_KEY = (525, 235)
 _BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
@@ -75,8 +75,8 @@ def _cpu(bench: Bench, what: str, limit: float, *rig: str) -> Iterator[Line]:
 def _kiosk_at_rest(bench: Bench, *rig: str, config: str = WIRING) -> dict[str, float]:
     with bench.kiosk(bench.data(random_game(0).before(_HALF)), *rig, config=config) as app:
         time.sleep(SETTLING)
-        if "dim" in rig and bench.screen.colour(_ON_SAND) == theme.SAND[:3]:
-            raise Unmeasured("the screen has not dimmed")
+        if ("dim" in rig) == (bench.screen.colour(_ON_A_BLUE_KEY) == theme.PLUS[:3]):
+            raise Unmeasured("the screen is not as bright as it should be")
         return _shares_of_a_core({"kiosk": app.process, **app.process.children})
 
 
