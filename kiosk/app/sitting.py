@@ -132,7 +132,7 @@ class Sitting:
                 self._pass_on(Advise(square))
 
         self._pondered = game
-        seed = zlib.crc32(f"{game.id} {len(game.moves)}".encode())
+        seed = zlib.crc32(game.id.encode())  # One a game, so that what is forgotten stays so.
         self._room.thinker.think(game, level, seed, self._room.inbox.relayed(advise))
 
     def stop_thinking(self) -> None:
