@@ -57,8 +57,10 @@ class Machine:
             self.process.kill()
             self.process.wait()
 
-    def is_off(self) -> bool:
-        return self.process is None or self.process.poll() is not None
+    def wait_until_off(self) -> None:
+        """The guest stands still while nobody reads its serial port."""
+        self._read_until("reboot: Power down", 120)
+        self.pull_the_plug()
 
     def control(self, command: str, **arguments: object) -> None:
         print(json.dumps({"execute": command, "arguments": arguments}), file=self._controls)
@@ -76,8 +78,9 @@ class Machine:
         return Image.open(file).convert("RGB")
 
     def attempt(self, command: str, patience: float = PATIENCE) -> tuple[int, str]:
-        self._serial.sendall(f'({command}) </dev/null 2>&1 | cat; echo "<$PIPESTATUS>"\n'.encode())
-        found = self._read_until(r"(?s)(.*)<(\d+)>\n", patience)
+        line = f'({command}) </dev/null 2>&1 | cat; echo "<status $PIPESTATUS>"\n'
+        self._serial.sendall(line.encode())
+        found = self._read_until(r"(?s)\A(.*)<status (\d+)>\n", patience)
         return int(found[2]), found[1].strip()
 
     def shell(self, command: str, patience: float = PATIENCE) -> str:

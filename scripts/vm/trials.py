@@ -66,10 +66,11 @@ def late_panel(machine: Machine, player: Player) -> str:
 
 
 def moves(machine: Machine, player: Player) -> str:
-    # A tap that counted twice would take back two moves.
-    player.tap("New game", "Start", "a1", "+3", "f1", "f6", "c3", "Undo", "a6")
+    # A tap that counted twice would take back two moves. No value follows a stone, because
+    # what the kiosk offers then depends on the time between them.
+    player.tap("New game", "Start", "+3", "a1", "f1", "f6", "c3", "Undo", "a6")
     player.sees("game")
-    expect_moves(machine, "green stone a1", "yellow +3 f1", "green stone f6", "yellow stone a6")
+    expect_moves(machine, "green +3 a1", "yellow stone f1", "green stone f6", "yellow stone a6")
     return "Each tap is one move, in all four corners, and export shows them to the owner."
 
 
@@ -79,8 +80,8 @@ def replugged_panel(machine: Machine, player: Player) -> str:
     player.tap("b2", "Undo")
     other = player.plug_in()
     player.unplug(old_panel)
-    player.tap("c2", "Undo", "d2")
-    expect_moves(machine, "yellow stone a6", "green stone d2")
+    player.tap("c2", "Undo", "+1", "d2")
+    expect_moves(machine, "yellow stone a6", "green +1 d2")
     return f"A replugged panel works, as {same} and as {other}."
 
 
@@ -99,14 +100,14 @@ def late_speaker(machine: Machine, player: Player) -> str:
 
 
 def pulled_plug(machine: Machine, player: Player) -> str:
-    expect_moves(machine, "green stone d2", "yellow -2")
+    expect_moves(machine, "green +1 d2", "yellow -2")
     machine.pull_the_plug()
     machine.boot()
     wait_for_kiosk(machine)
     player.sees("resumed")
     player.plug_in()
     player.tap("e2")
-    expect_moves(machine, "green stone d2", "yellow -2 e2")
+    expect_moves(machine, "green +1 d2", "yellow -2 e2")
     return "After QEMU is killed, the game comes back with its tile in hand."
 
 
@@ -150,7 +151,7 @@ def bad_update(machine: Machine, player: Player) -> str:
 def power_off(machine: Machine, player: Player) -> str:
     player.tap("Menu", "Switch off")
     player.tap("Switch off", then_look=False)
-    wait_until("the guest is off", machine.is_off, 120)
+    machine.wait_until_off()
     return "The menu switches the machine off, though root is logged in."
 
 

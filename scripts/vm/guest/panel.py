@@ -28,11 +28,12 @@ def plug_in(width: int, height: int) -> UInput:
 
 def tap(panel: UInput, finger: int, x: int, y: int) -> None:
     panel.write(ecodes.EV_ABS, ecodes.ABS_MT_TRACKING_ID, finger)
-    for axis in ecodes.ABS_MT_POSITION_X, ecodes.ABS_X:
-        panel.write(ecodes.EV_ABS, axis, x)
-    for axis in ecodes.ABS_MT_POSITION_Y, ecodes.ABS_Y:
-        panel.write(ecodes.EV_ABS, axis, y)
+    panel.write(ecodes.EV_ABS, ecodes.ABS_MT_POSITION_X, x)
+    panel.write(ecodes.EV_ABS, ecodes.ABS_MT_POSITION_Y, y)
+    # Last, as the kernel's drivers send them: Kivy takes ABS_X for the end of a report.
     panel.write(ecodes.EV_KEY, ecodes.BTN_TOUCH, 1)
+    panel.write(ecodes.EV_ABS, ecodes.ABS_X, x)
+    panel.write(ecodes.EV_ABS, ecodes.ABS_Y, y)
     panel.syn()
     time.sleep(FINGER_DOWN)
     panel.write(ecodes.EV_ABS, ecodes.ABS_MT_TRACKING_ID, -1)
