@@ -18,6 +18,7 @@ from companion.history.keeper import Keeper
 from companion.rules.game import Game
 from tests.hardware.fake_pi import FakePi
 from tests.hardware.virtual_sound import VirtualSound
+from tests.window.slow_card import slow_card
 
 ROOT = Path(__file__).parents[2]
 BARE_BUTTONS = [
@@ -82,8 +83,8 @@ class Bench:
 
     def slow_card(self, tally: Path) -> dict[str, str]:
         """The environment for a kiosk whose every sync takes 400 ms."""
-        library, source = self.folder / "slow_card.so", Path(__file__).with_name("slow_card.c")
-        subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
+        library = slow_card(self.folder, 400)
+        tally.touch()
         return {"LD_PRELOAD": f"{self.env['LD_PRELOAD']} {library}", "SLOW_CARD": str(tally)}
 
     @contextmanager

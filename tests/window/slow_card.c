@@ -1,4 +1,4 @@
-/* Preloaded into a process, this makes each fsync take two seconds while the file $SLOW_CARD
+/* Preloaded into a process, this makes each fsync take STALL_MS while the file $SLOW_CARD
  * exists, and adds a byte to that file as the stall begins. */
 #define _GNU_SOURCE
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 static int stalled(long call, int file) {
     int mark = open(getenv("SLOW_CARD"), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (mark >= 0) {
-        if (write(mark, ".", 1) == 1) sleep(2);
+        if (write(mark, ".", 1) == 1) usleep(STALL_MS * 1000);
         close(mark);
     }
     return syscall(call, file);

@@ -1,11 +1,9 @@
 """Restarts, kills, a slow card and a bad config."""
 
 import socket
-import subprocess
 import tempfile
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -24,6 +22,7 @@ from tests.window.scenes import (
     shows_notice,
     shows_scoring,
 )
+from tests.window.slow_card import slow_card
 
 GAME = sample("two-players")
 
@@ -89,9 +88,7 @@ def test_a_bad_config_is_named_and_the_kiosk_starts(desk, visitor, virtual_sound
 
 
 def test_play_goes_on_while_the_card_stalls_and_shutting_down_catches_up(desk, visitor):
-    shim, stalls = desk.folder / "slow_card.so", desk.folder / "stalls"
-    source = Path(__file__).with_name("slow_card.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", shim, source], check=True)
+    shim, stalls = slow_card(desk.folder, 2000), desk.folder / "stalls"
     desk.env |= {"LD_PRELOAD": str(shim), "SLOW_CARD": str(stalls)}
     desk.start(*NEW_GAME)
     desk.until(desk.current)
