@@ -17,10 +17,17 @@ log = logging.getLogger("kiosk")
 
 
 def log_error(error: BaseException) -> None:
-    """Where it happened, but not its message, which might quote a face-down value."""
-    cause = f": {error.strerror}" if isinstance(error, OSError) else ""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s%s\n%s", type(error).__name__, cause, frames.rstrip())
+    log.error("Something went wrong", exc_info=error)
+
+
+def _keep_the_secret(record: logging.LogRecord) -> bool:
+    """An error is logged by its place, without its message, which might quote a face-down value."""
+    if record.exc_info and (error := record.exc_info[1]):
+        cause = f": {error.strerror}" if isinstance(error, OSError) else ""
+        frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+        record.msg = f"{record.getMessage()}: {type(error).__name__}{cause}\n{frames}"
+        record.args = record.exc_info = record.exc_text = None
+    return True
 
 
 def _worth_keeping(record: logging.LogRecord) -> bool:
@@ -51,6 +58,7 @@ def logging_to(folder: Path | None, *, journal: bool) -> Iterator[None]:
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
     inlet = QueueHandler(queue)
     inlet.setLevel(logging.INFO)
+    inlet.addFilter(_keep_the_secret)
     listener = QueueListener(queue, *outlets, respect_handler_level=True)
     log.setLevel(logging.INFO)
     logging.root.addHandler(inlet)

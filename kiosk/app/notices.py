@@ -96,5 +96,4 @@ class Notices:
         return report
 
     def on_store(self, trouble: Trouble | None) -> None:
-        log.warning("Saving: %s", trouble.name if trouble else "caught up")
         self.report("store", _UNSAVED[trouble] if trouble else None)

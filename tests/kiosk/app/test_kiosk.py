@@ -215,6 +215,7 @@ def test_the_log_says_where_an_error_was_but_quotes_no_value_and_stays_small(tmp
         with pytest.raises(RuntimeError) as raised:
             raise RuntimeError(str(Tile(2 * 2)))
         log_error(raised.value)
+        logging.getLogger("companion").error("A job failed", exc_info=raised.value)
     logs = sorted(tmp_path.iterdir())
     assert sum(file.stat().st_size for file in logs) < 410_000
     assert "test_the_log_says" in (tmp_path / NAME).read_text()
