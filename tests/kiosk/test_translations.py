@@ -86,7 +86,7 @@ def test_no_sentence_bypasses_the_catalogue():
         text
         for file in files
         for text in unmarked(ast.parse(file.read_bytes()))
-        if prose.search(text) and not re.fullmatch(r"Host|Seat|Box|Button", text)  # quoted types
+        if prose.search(text) and not re.fullmatch(r"Screen|Box|Button", text)  # quoted types
     }
     assert found == THE_SAME_EVERYWHERE
 

@@ -29,8 +29,8 @@ def offers_scoring(desk):
 
 
 def shows_card_of(colour, desk):
-    """At the top right: whose turn it is, or who has won."""
-    return area_of(theme.LIVERIES[colour].paint, desk.picture().crop((510, 0, 800, 130))) > 20_000
+    """At the top right: whose turn it is, or who has won. A banner may cover all but the name."""
+    return area_of(theme.LIVERIES[colour].paint, desk.picture().crop((510, 0, 800, 48))) > 8000
 
 
 def shows_notice(desk):

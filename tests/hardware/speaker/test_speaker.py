@@ -112,7 +112,9 @@ def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_spea
     stale, fresh = clip("stale"), clip("fresh")
     until(sound.has_stream)
     sound.stop()
-    assert until(lambda: faults)[0].absent
+    # A server that is still going down may first be seen as one that will not open.
+    until(lambda: faults and faults[-1].absent)
+    told = len(faults)
     speaker.say([[stale]], protected=True)
     sound.start()
     until(lambda: faults[-1] is None)
@@ -122,7 +124,7 @@ def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_spea
     assert np.abs(sound.recording()).max() == pytest.approx(
         np.abs(decoded([str(fresh)])).max() / 4, 0.1
     )
-    assert len(faults) == 2
+    assert faults[told:] == [None]
 
 
 def test_a_usb_speaker_plugged_in_late_takes_over(

@@ -17,7 +17,9 @@ LIT, DARK = (RED, BLUE, BLACK), (BLACK,) * 3
 LIBRARY_HERTZ, DIRECT_HERTZ = 2_400_000, 6_400_000
 
 LIGHT_AND_WAIT = f"""
+import signal
 from hardware.strip import Strip, Wiring
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
 strip = Strip(Wiring(leds=3), print)
 strip.show({LIT})
 sys.stdin.read()
