@@ -89,6 +89,7 @@ def _configure(driver: str | None, graphics: dict[str, object]) -> None:
         KIVY_WINDOW="sdl2",
         KIVY_TEXT="sdl2",
         KIVY_IMAGE="sdl2",
+        SDL_VIDEO_X11_WMCLASS="isis-osiris",
         SDL_MOUSE_FOCUS_CLICKTHROUGH="1",  # The tap that brings the window forward counts.
     )
     from kivy.config import Config
