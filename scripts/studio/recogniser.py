@@ -24,7 +24,7 @@ class Recogniser:
     """Hears each phrase by itself, knowing the language and nothing else."""
 
     def __init__(self) -> None:
-        self._model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype="bfloat16")
+        self._model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype="float32")
         self._features = WhisperFeatureExtractor.from_pretrained(MODEL)
         self._tokenizer = PreTrainedTokenizerFast.from_pretrained(MODEL)
 
@@ -32,7 +32,7 @@ class Recogniser:
         sound = resample_poly(np.pad(samples, QUIET_BEFORE), MODEL_RATE, RATE)
         features = self._features(sound, sampling_rate=MODEL_RATE, return_tensors="pt")
         (tokens,) = self._model.generate(
-            features.input_features.to(self._model.dtype),
+            features.input_features,
             language=language.value,
             task="transcribe",
             max_new_tokens=32,
