@@ -37,6 +37,8 @@ CONSONANTS = {
 OTHER_CONSONANT = 60
 LAST_SYLLABLE = 1.3
 PAUSE = "_"
+# A pause follows these, or they run into the word that matters. With the number of their sounds.
+OPENINGS = {"Plus": 4, "Min": 3, "Nu mag": 5}
 
 # (How much longer, how much higher.) The exceptions are takes that the recogniser heard better.
 USUAL_DELIVERY = (1.0, 1.15)
@@ -47,14 +49,18 @@ DELIVERIES: dict[str, tuple[float, float]] = {
     "Plus vier.": (1.0, 1.03),
     "Min twee.": (0.85, 1.03),
     "Min drie.": (1.2, 1.15),
+    "Nu mag geel.": (1.2, 1.15),
+    "Nu mag oranje.": (1.2, 1.15),
 }
 # Where no delivery helped, the whole input, with a bar for each line's end.
 WRITTEN_OUT = {
     "Min vier.": (
         "m 100|I 60 0 129 100 128|n 115 100 113|_ 120|f 155|i 135 0 127 100 89|R 95 100 80"
     ),
-    "Min één.": (
-        "m 90|I 75 0 115 100 115|n 100 100 110|_ 200|e 200 0 150 100 115|j 30|n 150 100 90"
+    "Min één.": "m 100|i 60 0 129 100 128|n 115 100 113|_ 150|e 200 0 150 100 110|n 130 100 85",
+    "Nu mag wit.": (
+        "n 75|y 120 0 125 100 130|m 75|A 95 0 120 100 115|x 115|_ 90|"
+        "w 130 0 110|I 110 0 145 100 110|t 150"
     ),
 }
 
@@ -73,9 +79,9 @@ def clearly(sentence: str, from_espeak: str) -> str:
         length = _length(sound, int(given)) * (LAST_SYLLABLE if index >= last_vowel else 1)
         tune[1::2] = [str(round(int(hertz) * higher)) for hertz in tune[1::2]]
         lines.append(" ".join([sound, str(round(length * longer)), *tune]))
-    sign, _, number = sentence.partition(" ")
-    if sign in ("Plus", "Min") and number and sounds[len(sign)][0] != PAUSE:
-        lines.insert(len(sign), f"{PAUSE} 90")  # Else "min twee" runs together. A letter a sound.
+    for opening, its_sounds in OPENINGS.items():
+        if sentence.startswith(f"{opening} ") and sounds[its_sounds][0] != PAUSE:
+            lines.insert(its_sounds, f"{PAUSE} 90")
     return _between_pauses(lines)
 
 

@@ -31,7 +31,7 @@ PIPER_PHONEMES = {
 
 MBROLA_NL2 = "/usr/share/mbrola/nl2/nl2"
 
-PICO_ORANGE = r'<phoneme alphabet="xsampa" ph="o.\"RaNS"/>'
+PICO_ORANGE = r'<phoneme alphabet="xsampa" ph="o.\"Ra~:Z"/>'
 
 
 class VoiceError(Exception):

@@ -96,7 +96,7 @@ def test_no_sentence_bypasses_the_catalogue():
 def test_a_colour_is_written_as_it_is_spoken(code, colour):
     language.use(code)
     spoken = language.catalogue("voice", code).gettext(CLIPS[colour])
-    assert spoken.split()[0].rstrip(".") == words.colour_name(colour)
+    assert words.colour_name(colour).lower() in spoken.lower().rstrip(".").split()
 
 
 def test_the_dutch_rules_use_the_words_of_the_edition(family):
