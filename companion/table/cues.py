@@ -48,16 +48,17 @@ def _repeated(view: View) -> Iterator[Cue]:
 def _changed(before: View, after: View) -> Iterator[Cue]:
     # Each note and announcement is a new object, so identity tells a second one from the first.
     taken_back = isinstance(after.note, TakenBack) and after.note is not before.note
+    corrected = after.note is Remark.CORRECTED and after.revision != before.revision
     laid = len(after.board) > len(before.board) and not taken_back
     if taken_back:
         yield Event.TAKEN_BACK
-    elif after.note is Remark.CORRECTED and after.revision != before.revision:
+    elif corrected:
         yield Event.CORRECTED
     elif laid:
         square = next(iter(after.board.keys() - before.board.keys()))
         yield Event.STONE_LAID if isinstance(after.board[square], Colour) else Event.TILE_LAID
 
-    if after.announcing and after.announcing is not before.announcing:
+    if after.announcing and after.announcing is not before.announcing and not corrected:
         yield after.announcing
     if after.turn and not after.in_hand and (taken_back or after.turn != before.turn):
         yield after.turn

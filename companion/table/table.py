@@ -156,7 +156,7 @@ class Table:
             case Press.REALLY_THERE, NoTileLeft(tile):
                 self._hold_up(tile)
             case Press.WAS_THIS_TILE, MaybeTile(square, tile):
-                self._mend(change_piece(replace(self.game, in_hand=None), square, tile))
+                self._convert(square, tile)
             case Press.IT_IS_RIGHT | Press.ALL_ARE_RIGHT, _:
                 self._vouch(for_all=intent is Press.ALL_ARE_RIGHT)
             case Press() as press, _ if self._reckoning:
@@ -231,7 +231,12 @@ class Table:
         if self._computer_plays_itself():
             self._note = Remark.COMPUTERS_TURN
         elif self.game.setup.on_screen and turn and turn.tiles_left and not self.game.in_hand:
-            self._hold_up(self._heap.draw(self.game))
+            self._draw()
+
+    def _draw(self) -> None:
+        """It may be a tile that was taken back. Redo would then make this a look at its face."""
+        self._timeline.forget_future()
+        self._hold_up(self._heap.draw(self.game))
 
     def _hold_up(self, tile: Tile) -> None:
         self._timeline.game = replace(self.game, in_hand=tile)
@@ -264,7 +269,7 @@ class Table:
     # Undo and corrections
 
     def _undo(self) -> None:
-        timeline = self._timeline
+        timeline, taken = self._timeline, self.view.board.keys()
         if self.game.in_hand:
             self._note = TakenBack(to_move(self.game), from_hand=True)
             timeline.game = replace(self.game, in_hand=None)
@@ -277,6 +282,8 @@ class Table:
             self._note = TakenBack(timeline.undo())
         self._announcing = None
         self._settle()
+        if not self.game.ordered:
+            self._chosen_entry = min(taken - self.game.board.keys(), default=None)
 
     def _redo(self) -> None:
         if not self.view.can_redo:
@@ -290,6 +297,11 @@ class Table:
     def _correct(self, correction: Correction) -> None:
         if game := mending.corrected(self.game, correction):
             self._mend(game)
+
+    def _convert(self, stone: Square, tile: Tile) -> None:
+        self._mend(change_piece(replace(self.game, in_hand=None), stone, tile))
+        if self._announcing:
+            self._announcing = Drawn(self.game.board[stone].colour, tile)
 
     def _vouch(self, *, for_all: bool) -> None:
         if isinstance(asked := self.view.step, TileInDoubt | StoneInDoubt):
@@ -331,7 +343,7 @@ class Table:
         elif self._advice and self._advice.square:
             self._lay(self._advice.square)
         else:
-            self._hold_up(self._heap.draw(self.game))
+            self._draw()
         if not self._reckoning or self._reckoning.step:
             self._note = None
 

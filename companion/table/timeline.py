@@ -34,8 +34,11 @@ class Timeline:
 
     def advance(self, game: Game, mover: Colour | None = None) -> None:
         """A change that changes nothing counts too: else undo would tell a right guess."""
-        self._future.clear()
+        self.forget_future()
         self._cross(_Change(game, mover), self._past)
+
+    def forget_future(self) -> None:
+        self._future.clear()
 
     def undo(self) -> Colour | None:
         """Returns whose move it was."""

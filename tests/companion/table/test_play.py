@@ -161,6 +161,12 @@ def test_a_value_just_after_a_stone_offers_to_convert_it(scene):
     assert scene.moves == ["green stone c4"]
 
 
+def test_a_converted_stone_was_drawn_by_its_own_player_and_is_not_announced_again(scene):
+    scene.tap("c4 -2")
+    assert scene.send(Press.WAS_THIS_TILE) == (Event.CORRECTED, scene.view.turn)
+    assert scene.view.announcing == Drawn(GREEN, Tile(-2))
+
+
 def test_a_later_value_offers_nothing(scene):
     scene.tap("c4")
     scene.wait(3.1)
@@ -215,6 +221,21 @@ def test_entering_goes_on_from_a_square_that_was_jumped_to():
     scene = Scene(Game(TWO_PLAYERS, ordered=False))
     scene.tap("e6 +1 +2 +3")
     assert [str(move.square) for move in scene.game.moves] == ["a1", "e6", "f6"]
+
+
+def test_an_entry_that_is_taken_back_is_asked_for_again():
+    scene = Scene(Game(TWO_PLAYERS, ordered=False))
+    scene.tap("+1 e4 +2")
+    scene.send(Press.UNDO)
+    assert scene.view.next_entry == at("e4")
+
+
+def test_a_tile_that_was_drawn_again_cannot_be_slipped_back_with_redo():
+    scene = Scene(Game(replace(TWO_PLAYERS, on_screen=True)))
+    scene.send(Press.DRAW)
+    scene.tap("b6 a1")
+    scene.send(Press.UNDO, Press.UNDO, Press.DRAW, Press.UNDO, Press.REDO)
+    assert (scene.moves, scene.view.note) == ([], Remark.NOTHING_TO_REDO)
 
 
 def test_undo_does_not_fish_for_a_better_tile():
