@@ -69,7 +69,13 @@ def _parsed(words: list[str]) -> argparse.Namespace:
     module.configure(parser)
     parser.set_defaults(run=module.run)
     # The intermixed parser loses a `--`, after which a file may begin with a hyphen.
-    return parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
+    parse = parser.parse_known_args if "--" in rest else parser.parse_known_intermixed_args
+    arguments, unknown = parse(rest)
+    if unknown and unknown[0] in COMMANDS:
+        parser.error(f"a command goes before its options, as in 'isis-osiris {unknown[0]} ...'")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return arguments
 
 
 def _overview() -> Parser:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 
 from companion.history.statistics import PlayerStatistics, Who
+from kiosk.commands.files import name_of
 from kiosk.commands.stored import finish, read_history
 from kiosk.folders import add_data_option, data_folder
 
@@ -20,7 +21,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         text = "".join(json.dumps(_facts(player), ensure_ascii=False) + "\n" for player in players)
     else:
-        text = "\n".join("".join(_report(player)) for player in players) or "No finished games.\n"
+        text = "\n".join("".join(_report(player)) for player in players)
+        text = text or f"No finished games in {name_of(str(folder))}.\n"
     return finish(text, folder, damage)
 
 

@@ -36,6 +36,19 @@ def test_a_file_may_begin_with_a_hyphen(tmp_path, monkeypatch):
     assert main(["score", "--", "-a.txt"]) == 0
 
 
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--data", "here", "stats"], "a command goes before its options"),
+        (["stats", "--jsno"], "unrecognized arguments: --jsno"),
+    ],
+)
+def test_a_word_in_the_wrong_place_is_named(words, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(words)
+    assert cause in capsys.readouterr().err
+
+
 def test_the_version(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])

@@ -142,6 +142,7 @@ def test_what_root_imports_belongs_to_the_service(call, damaged):
 def test_reading_an_absent_history_creates_nothing(call, tmp_path):
     assert call(tmp_path / "none", "export")[:2] == (0, "")
     assert call(tmp_path / "none", "stats", "--json") == (0, "", "")
+    assert str(tmp_path / "none") in call(tmp_path / "none", "stats")[1]
     assert not any(tmp_path.iterdir())
 
 
