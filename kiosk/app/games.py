@@ -66,7 +66,7 @@ class Games:
     def resume(self, game_id: str) -> None:
         self._shelf.load(game_id, self.take_up)
 
-    def amend(self, game_id: str) -> None:
+    def amend(self, game_id: str, then: Callable[[Sitting], None]) -> None:
         """Puts a finished game's result back on the table. The game to resume stays that."""
 
         def amend(game: Game) -> None:
@@ -75,6 +75,7 @@ class Games:
             )
             sitting.send(Press.SKIP)
             self._show(sitting)
+            then(sitting)
 
         self._shelf.load(game_id, amend)
 

@@ -56,6 +56,9 @@ class HistoryScreen(Sheet):
             stone, points, crown, _rest = result.columns(26, 36, 18, REST, gap=5)
             won = player.colour in entry.winners
             yield from token(stone, player.colour)
+            if player.computer:
+                robot, name = name.columns(18, REST, gap=3)
+                yield Art(robot.square(), "robot", theme.MIST)
             yield Text(name, player_name(player), 16, align="left")
             if entry.finished:
                 total = signed(entry.scores[player.colour])

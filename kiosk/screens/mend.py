@@ -10,7 +10,7 @@ from kiosk.language import _
 from kiosk.screens.at_table import AtTable
 from kiosk.screens.host import Host, Seat
 from kiosk.screens.pick import PickScreen
-from kiosk.widgets.board import board, ring
+from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
@@ -24,6 +24,16 @@ def mend_button(screen: AtTable, square: Square) -> Button:
     return Button(label, screen.opens(partial(MendScreen, square=square)), "pencil", MAIN)
 
 
+def which_piece(host: Host, seat: Seat) -> PickScreen:
+    return PickScreen(
+        host,
+        seat,
+        _("Correct a piece"),
+        _("Tap the piece that differs from the real board"),
+        lambda square: host.swap(MendScreen(host, seat, square)),
+    )
+
+
 class MendScreen(AtTable):
     def __init__(self, host: Host, seat: Seat, square: Square) -> None:
         super().__init__(host, seat)
@@ -35,6 +45,7 @@ class MendScreen(AtTable):
         yield from tracks(plan)
         yield from board(plan, view.board, spotlight=[square])
         yield from ring(plan, square)
+        yield from taps(plan, self._move_if_free)
         yield from Card(card).saying(
             _("Correct {square}").format(square=square),
             _("What is really there? Tap the stone’s colour, or the tile’s value"),
@@ -55,6 +66,11 @@ class MendScreen(AtTable):
 
     def _make_tile(self, tile: Tile) -> None:
         self._correct(ChangePiece(self._square, tile))
+
+    def _move_if_free(self, to: Square) -> None:
+        """A swap takes the Move button: a stray one, of two face-down tiles, would not show."""
+        if to not in self.seat.view.board:
+            self._correct(MovePiece(self._square, to))
 
     def _pick_destination(self) -> None:
         self.host.swap(

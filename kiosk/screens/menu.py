@@ -1,7 +1,5 @@
 """The menu of a game: the ways to mend the record, and the ways out."""
 
-from collections.abc import Callable
-
 from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.intents import GiveTurn, Press, TappedTwice
@@ -9,13 +7,13 @@ from kiosk import theme
 from kiosk.language import _, pgettext
 from kiosk.screens.at_table import turn_board
 from kiosk.screens.host import Host, Seat
-from kiosk.screens.mend import MendScreen
+from kiosk.screens.mend import which_piece
 from kiosk.screens.missed import MissedScreen
 from kiosk.screens.pick import PickScreen
 from kiosk.screens.proposal import ProposalScreen
 from kiosk.screens.question import switch_off_button
 from kiosk.screens.rules import RulesScreen
-from kiosk.screens.screen import Screen, Sheet
+from kiosk.screens.screen import Sheet
 from kiosk.screens.settings import SettingsScreen
 from kiosk.screens.setup import SetupScreen
 from kiosk.screens.who import WhoScreen
@@ -73,22 +71,14 @@ class MenuScreen(Sheet):
         ]
 
     def _correct_piece(self) -> None:
-        self._pick(
-            _("Correct a piece"),
-            _("Tap the piece that differs from the real board"),
-            lambda square: MendScreen(self.host, self._seat, square),
-        )
+        self.host.swap(which_piece(self.host, self._seat))
 
     def _twice(self) -> None:
-        self._pick(
-            _("Move tapped twice"),
-            _("Tap the piece that is not on the real board"),
-            lambda square: ProposalScreen(self.host, self._seat, TappedTwice(square)),
-        )
+        def picked(square: Square) -> None:
+            self.host.swap(ProposalScreen(self.host, self._seat, TappedTwice(square)))
 
-    def _pick(self, title: str, line: str, then: Callable[[Square], Screen]) -> None:
-        host = self.host
-        host.swap(PickScreen(host, self._seat, title, line, lambda square: host.swap(then(square))))
+        title, line = _("Move tapped twice"), _("Tap the piece that is not on the real board")
+        self.host.swap(PickScreen(self.host, self._seat, title, line, picked))
 
     def _missed_move(self) -> None:
         def picked(colour: Colour) -> None:

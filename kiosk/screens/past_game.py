@@ -9,6 +9,7 @@ from kiosk import theme
 from kiosk.language import _, ngettext
 from kiosk.screens.date import DateScreen
 from kiosk.screens.host import Host
+from kiosk.screens.mend import which_piece
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
@@ -49,9 +50,7 @@ class PastGameScreen(Sheet):
                 Button(_("Step through the moves"), partial(watch, scoring=False), "right"),
             ]
         if entry.finished and not entry.setup.on_screen:
-            ways_in += [
-                Button(_("Correct a piece"), partial(games.amend, entry.id), "grid"),
-            ]
+            ways_in.append(Button(_("Correct a piece"), self._correct_piece, "grid"))
         yield from column(
             actions,
             *ways_in,
@@ -59,6 +58,10 @@ class PastGameScreen(Sheet):
             Button(_("Delete"), self._ask_to_delete, "bin"),
             tallest=84,
         )
+
+    def _correct_piece(self) -> None:
+        host = self.host
+        host.games.amend(self._entry.id, lambda seat: host.open(which_piece(host, seat)))
 
     def _ask_date(self) -> None:
         def dated(date: datetime.date) -> None:

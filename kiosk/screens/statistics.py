@@ -11,7 +11,7 @@ from kiosk.screens.name import NameScreen
 from kiosk.screens.screen import Sheet
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
-from kiosk.widgets.charts import bars, shares
+from kiosk.widgets.charts import bars, legend, shares
 from kiosk.widgets.names import folded
 from kiosk.widgets.pager import pager
 from kiosk.widgets.shapes import Shapes, Slab, Text
@@ -51,18 +51,8 @@ class StatisticsScreen(Sheet):
         yield from _panel(form, _("Last games, wins in gold"))
         scores = [(game.score, theme.GOLD if game.won else theme.MIST) for game in player.form]
         yield from bars(_inside(form), scores, FORM_LENGTH)
-        yield from _panel(rivals, _("Head to head: ahead, level, behind"))
-        for cell, rival in zip(
-            _inside(rivals).grid(1, _OPPONENTS), player.head_to_head, strict=False
-        ):
-            name, bar = cell.middle(cell.width, 36).columns(124, REST)
-            parts = [
-                (rival.ahead, theme.GOLD),
-                (rival.level, theme.IVORY),
-                (rival.behind, theme.HAZE),
-            ]
-            yield Text(name, folded(_called(rival.opponent), name), 16, align="left")
-            yield from shares(bar.inset(0, 4), parts)
+        yield from _panel(rivals, _("Head to head"))
+        yield from _head_to_head(_inside(rivals), player)
         yield from pager(foot, self._page, len(self._players), self._turn_to)
 
     def _figures(self, box: Box, player: PlayerStatistics) -> Shapes:
@@ -90,6 +80,17 @@ def _called(who: Who) -> str:
     if who.computer:
         return _("Computer ({level})").format(level=level_name(who.computer))
     return colour_name(who.colour) if who.colour else who.name
+
+
+def _head_to_head(box: Box, player: PlayerStatistics) -> Shapes:
+    paints = {_("Ahead"): theme.GOLD, _("Level"): theme.IVORY, _("Behind"): theme.HAZE}
+    rivals, foot = box.rows(REST, 22)
+    for cell, rival in zip(rivals.grid(1, _OPPONENTS), player.head_to_head, strict=False):
+        name, bar = cell.middle(cell.width, 36).columns(124, REST)
+        counts = (rival.ahead, rival.level, rival.behind)
+        yield Text(name, folded(_called(rival.opponent), name), 16, align="left")
+        yield from shares(bar.inset(0, 4), list(zip(counts, paints.values(), strict=True)))
+    yield from legend(foot, paints)
 
 
 def _panel(box: Box, heading: str) -> Shapes:

@@ -82,3 +82,10 @@ def shares(box: Box, parts: Sequence[tuple[int, Paint]]) -> Shapes:
     for cell, (count, paint) in zip(cells, parts, strict=True):
         yield Slab(cell, paint, 4)
         yield Text(cell, str(count), theme.SMALL, theme.INK, bold=True)
+
+
+def legend(box: Box, paints: Mapping[str, Paint]) -> Shapes:
+    for cell, (label, paint) in zip(box.grid(len(paints)), paints.items(), strict=True):
+        patch, words = cell.columns(14, REST)
+        yield Slab(patch.square(), paint, 3)
+        yield Text(words, label, 16, theme.MIST, align="left")

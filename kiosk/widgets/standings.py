@@ -8,7 +8,7 @@ from kiosk import theme
 from kiosk.widgets.box import REST, Box
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
-from kiosk.widgets.shapes import Shapes, Slab, Text
+from kiosk.widgets.shapes import Art, Shapes, Slab, Text
 from kiosk.words import player_name, signed
 
 _TALLEST = 80
@@ -40,6 +40,9 @@ def standings(
             yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
         stone, name, points = inside.columns(min(inside.height, 44), REST, 52, gap=7)
         yield from token(stone, player.colour)
+        if player.computer:
+            robot, name = name.columns(20, REST, gap=5)
+            yield Art(robot.square(), "robot", theme.MIST)
         yield Text(name, folded(player_name(player), name), 20, align="left")
         if total is not None:
             yield Text(points, signed(total), theme.TITLE, bold=True, align="right")

@@ -32,6 +32,13 @@ def named(game, names):
     return replace(game, setup=replace(game.setup, players=tuple(players)))
 
 
+def _with_a_computer(game):
+    """In the fourth seat, if there is one."""
+    seats = game.setup.players
+    players = (*seats[:3], *(replace(fourth, computer=Level.HARD) for fourth in seats[3:]))
+    return replace(game, setup=replace(game.setup, players=players))
+
+
 def tour(family, names=NAMES):
     """The family needs a data folder."""
     games = (_getting_ready, _playing, _mending, _scoring, _other_games, _rare_turns, _history)
@@ -252,7 +259,7 @@ def _rare_turns(family, names):
     yield f"question-{type(family.view.step).__name__}"
     family.tap("a3")
     yield "question-touched"
-    _put(family, named(_four_way_tie(), names))
+    _put(family, _with_a_computer(named(_four_way_tie(), names)))
     family.type("enter", "enter")
     family.wait(3)
     assert len(family.view.step.winners) == 4
@@ -273,7 +280,7 @@ def _four_way_tie():
 def _history(family, names):
     for day, name in enumerate(("dealt", "all-below-zero", "four-players", "two-players") * 2):
         date = datetime.date(2026, 11, 20 + day)
-        game = replace(named(sample(name), names), id=f"past{day}", date=date)
+        game = replace(_with_a_computer(named(sample(name), names)), id=f"past{day}", date=date)
         family.keeper.save(game, current=False)
     family.keeper.save(replace(game.before(9), id="past8", date=date), current=False)
     family.tap("History")

@@ -52,7 +52,8 @@ def test_a_past_game_is_stepped_through_and_scored_again_without_being_changed(f
 def test_a_finished_game_is_corrected_and_the_game_going_on_stays_the_one_to_resume(family):
     family.tap("game g5", "Correct a piece")
     family.until(lambda: family.kiosk.sitting)
-    family.tap("f1", "Correct f1", "Move", "e1", "Skip", "Home", "Go on with the game")
+    assert "Tap the piece that differs" in family.words
+    family.tap("f1", "Move", "e1", "Skip", "Home", "Go on with the game")
     assert len(family.game.moves) == 2
     entries = family.stored(lambda store: store.page(0, 9))
     assert [entry.winners for entry in entries if entry.id == "g5"] == [("yellow",)]

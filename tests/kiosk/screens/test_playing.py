@@ -141,6 +141,12 @@ def test_every_way_of_mending_is_a_few_taps(family):
     assert moves(family) == ["green -4 a1", "yellow stone f6", "yellow ? e5"]
 
 
+def test_a_piece_being_corrected_goes_to_a_free_square_that_is_tapped(family):
+    family.start()
+    family.tap("a1", "b1", "a1", "Correct a1", "b1", "c3")
+    assert moves(family) == ["green stone c3", "yellow stone b1"]
+
+
 def test_a_correction_on_the_result_changes_the_winner_and_the_one_stored_game(family_with_history):
     family, game = family_with_history, sample("two-players")
     family.start(game.setup)
