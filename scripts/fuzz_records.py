@@ -23,6 +23,7 @@ SEEDS = (
     PLAYERS + "irregular: yes\nconfirmed: a1\nyellow +4 a1\nyellow +4 a2\nturn: yellow\n?",
     PLAYERS + "green +2 ? . . yellow\n" + ". . . . . .\n" * 5 + "Game 2\n" + PLAYERS,
     PLAYERS + "tiles: dealt\npractice: yes\n1 a1\n2 a2\n3 a3\n4 a4\n5 a5",
+    PLAYERS + 'notes,square,piece,colour,no\n"a, b",c3,stone,green,1\n,d3,-3,yellow,2',
     '[strip]\ndriver = "spi"\nleds = 30\npin = 10\norder = "GRB"\nmax_milliamps = 400',
     'strip = {reversed = true}\n[buttons]\nundo = 17\n[display]\nrotation: 90\n[sound]\ndevice="a"',
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.record.columns import HEADINGS, columns_under
 from companion.record.errors import RecordError
 from companion.record.text import LINE_LIMIT, TOO_LONG
 from companion.record.words import COLOUR_NAMED, QUOTES, nearest, words_in
@@ -22,11 +23,6 @@ KEYED = re.compile(rf"[\s,;|{QUOTES}]*([^\W\d_]+)[ {QUOTES}]*([:=,;\t])(.*)")
 NUMBER_AND_COLON = re.compile(rf"[\s,;|{QUOTES}]*[0-9]+ *:(?![0-9])")
 VALUE_ON_SQUARE = re.compile(r"(?<![^ .)])([+-][0-9])(?=[a-z][0-9])")
 RULED = re.compile(r"[-=_*~ ]{3,}|```\w*")
-COLUMN_HEADINGS = {
-    *("no", "nr", "number", "move", "moves", "player", "colour", "color"),
-    *("piece", "value", "tile", "square"),
-    *("remark", "remarks", "note", "notes", "comment", "comments"),
-}
 
 
 class Line(NamedTuple):
@@ -41,12 +37,20 @@ class Line(NamedTuple):
 
 
 def lines_in(numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
-    """Those that say something."""
+    """Those that say something. A row of headings holds until the next game."""
+    columns = None
     for number, text in numbered:
         if len(text.strip()) > LINE_LIMIT:
             raise RecordError(*TOO_LONG, number)
-        if parts := _parts(text):
-            yield Line(number, *parts)
+        if not (parts := _parts(text)):
+            columns = columns_under(text) or columns
+            continue
+        line = Line(number, *parts)
+        if line.key == "players":
+            columns = None
+        elif columns and not line.key and (parts := _parts(columns.as_a_move(text))):
+            line = Line(number, *parts)
+        yield line
 
 
 def is_prose(value: str) -> bool:
@@ -63,7 +67,7 @@ def _parts(untrimmed: str) -> tuple[str, tuple[str, ...], str, str, int] | None:
     plain = unicodedata.normalize("NFKC", text)
     spaced = " ".join(words_in(text))
     words = VALUE_ON_SQUARE.sub(r"\1 ", spaced).split()
-    if COLUMN_HEADINGS.issuperset(words) or words == list(COLUMNS) or RULED.fullmatch(spaced):
+    if HEADINGS.issuperset(words) or words == list(COLUMNS) or RULED.fullmatch(spaced):
         return None
     if NUMBER_AND_COLON.match(plain):
         words[0] += ":"

@@ -140,8 +140,30 @@ def test_a_board_with_empty_cells_is_no_tile_in_hand(top, delimiter):
     assert game_of(PLAYERS + "green,tile,+2,,,").in_hand == Tile(2)
 
 
-def test_a_column_of_remarks_is_refused_at_the_first_remark():
-    table = "move,colour,piece,square,remarks\n1,green,stone,c3,\n2,yellow,+3,d3,what luck"
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "table",
+    [
+        'move,colour,piece,square,remarks\n1,green,stone,c3,\n2,yellow,+3,d3,"not -2, at a1"',
+        "Notes,Square,Piece,Player,No\nbold,C3,stone,green,1\n,d3,3,yellow,2",
+        ",square,piece,colour,\n,c3,,green,\n# next\n,d3,+3,yellow,",
+        "player,move,square\ngreen,stone,c3\nyellow,+3,d3",
+        "colour,piece,square,notes\ngreen,,c3,\nyellow,,d3,tile +3",
+        "square,colour\nc3,green\n# a1,yellow\nyellow +3 d3",
+    ],
+)
+def test_headings_say_which_column_holds_what(table, delimiter):
+    moves = moves_of(PLAYERS + table.replace(",", delimiter))
+    assert moves == ["green stone c3", "yellow +3 d3"]
+
+
+def test_headings_hold_for_their_own_game_only():
+    first = PLAYERS + "colour,square,notes\ngreen,c3,bold\n"
+    assert "line 5: 'bold' does not belong" in refusal(first + PLAYERS + "green,c3,bold")
+
+
+def test_a_column_of_remarks_with_no_heading_is_refused_at_the_first_remark():
+    table = "move,colour,piece,square\n1,green,stone,c3,\n2,yellow,+3,d3,what luck"
     message = refusal(PLAYERS + table)
     assert "line 4: 'what' does not belong" in message
     assert "# before a remark" in message
