@@ -10,8 +10,8 @@ from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from hardware.board import board
 from hardware.fault import DeviceError
+from hardware.pi_model import board
 
 # The chip's number differs between models and kernels. Its label does not.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")

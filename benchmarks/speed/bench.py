@@ -14,8 +14,8 @@ from typing import NamedTuple
 from benchmarks.speed.process import Process
 from benchmarks.speed.screen import HEIGHT, WIDTH, Point, Screen, virtual_screen
 from benchmarks.speed.watch import Unmeasured, moment_when
-from companion.history.keeper import Keeper
 from companion.rules.game import Game
+from companion.storage.worker import StorageWorker
 from tests.hardware.fake_pi import FakePi
 from tests.hardware.virtual_sound import VirtualSound
 from tests.window.slow_card import slow_card
@@ -59,7 +59,7 @@ class Bench:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         if history:
             shutil.copytree(history, folder, dirs_exist_ok=True)
-        with closing(Keeper(folder, lambda trouble: None)) as keeper:
+        with closing(StorageWorker(folder, lambda trouble: None)) as keeper:
             for key, value in {"language": "en", "first_game": False, **settings}.items():
                 keeper.remember(key, value)
             if game:

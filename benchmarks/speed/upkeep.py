@@ -13,7 +13,7 @@ from benchmarks.speed.process import Process
 from benchmarks.speed.watch import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
-from companion.table.reckoning import COUNTDOWN
+from companion.table.scoring_progress import COUNTDOWN
 from kiosk import theme
 
 _WATCHED = 2.5  # seconds

@@ -1,1 +1,1 @@
-"""The games that have been played: how they are stored, listed and counted."""
+"""What people read from past games: the list, statistics, tables and the BG Stats link."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
 
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player
 

@@ -11,7 +11,7 @@ from companion.rules.pieces import STONE, Colour, Piece, Tile
 from companion.rules.squares import SQUARES, Square
 from companion.rules.steps import StoneInDoubt, TileInDoubt, WhichValue
 from companion.rules.turns import tally, to_move
-from companion.table import mending
+from companion.table import corrections
 from companion.table.cues import Cue, cues
 from companion.table.heap import Heap
 from companion.table.intents import (
@@ -28,8 +28,8 @@ from companion.table.intents import (
     TapValue,
     Tick,
 )
-from companion.table.public import public_view
-from companion.table.reckoning import Reckoning
+from companion.table.public_view import public_view
+from companion.table.scoring_progress import ScoringProgress
 from companion.table.timeline import Timeline
 from companion.table.view import (
     Advice,
@@ -71,7 +71,7 @@ class Table:
         self._clock, self._calendar, self._heap = clock, calendar, Heap(chance)
         self._timeline = Timeline(game)
         # A game that comes back with a full board waits: nobody may be watching yet.
-        self._reckoning = Reckoning(game, paused=True) if game.full else None
+        self._progress = ScoringProgress(game, paused=True) if game.full else None
         self._held = False
         self._waiting_since = clock()
         self._announcing: Drawn | None = None
@@ -125,7 +125,7 @@ class Table:
             case Hold(held):
                 self._held = held
             case Propose(correction):
-                self._proposal = mending.proposal(self.game, correction) if correction else None
+                self._proposal = corrections.proposal(self.game, correction) if correction else None
             case Advise(square):
                 self._advice = Advice(square)
             case Recall(game):
@@ -159,8 +159,8 @@ class Table:
                 self._convert(square, tile)
             case Press.IT_IS_RIGHT | Press.ALL_ARE_RIGHT, _:
                 self._vouch(for_all=intent is Press.ALL_ARE_RIGHT)
-            case Press() as press, _ if self._reckoning:
-                self._reckoning.steer(press, self.beat)
+            case Press() as press, _ if self._progress:
+                self._progress.steer(press, self.beat)
             case correction, _ if isinstance(correction, Correction):
                 self._correct(correction)
 
@@ -193,8 +193,8 @@ class Table:
         # Stone, value, the stone again: the square came first, and slowly.
         late = view.in_hand if own_stone and not view.setup.on_screen else None
         self._note = MaybeTile(square, late, tapped_again=True) if late else Taken(square)
-        if self._reckoning:
-            self._reckoning.touch()
+        if self._progress:
+            self._progress.touch()
 
     def _tap_value(self, tile: Tile, note: Note | None) -> None:
         view = self.view
@@ -215,8 +215,8 @@ class Table:
                 self._note = NoTileLeft(tile) if view.turn else Remark.BOARD_IS_FULL
             if stone and not view.step:
                 self._note = MaybeTile(stone, tile)
-                if self._reckoning:
-                    self._reckoning.touch()
+                if self._progress:
+                    self._progress.touch()
 
     def _fresh_stone(self) -> Square | None:
         """A stone of the last few seconds, whose player could have drawn instead."""
@@ -295,7 +295,7 @@ class Table:
         self._settle()
 
     def _correct(self, correction: Correction) -> None:
-        if game := mending.corrected(self.game, correction):
+        if game := corrections.corrected(self.game, correction):
             self._mend(game)
 
     def _convert(self, stone: Square, tile: Tile) -> None:
@@ -305,7 +305,7 @@ class Table:
 
     def _vouch(self, *, for_all: bool) -> None:
         if isinstance(asked := self.view.step, TileInDoubt | StoneInDoubt):
-            everything = mending.all_vouched_for(self.game, asked)
+            everything = corrections.all_vouched_for(self.game, asked)
             self._advance(everything if for_all else confirm(self.game, [asked.square]))
 
     def _mend(self, game: Game) -> None:
@@ -321,35 +321,35 @@ class Table:
         """After any change to the board. The phase follows from it."""
         self._advice = self._proposal = self._last_stone = self._chosen_entry = None
         if not self.game.full:
-            self._reckoning = None
-        elif self._reckoning:
-            self._reckoning.follow(self.game)
+            self._progress = None
+        elif self._progress:
+            self._progress.follow(self.game)
         else:
-            self._reckoning = Reckoning(self.game)
+            self._progress = ScoringProgress(self.game)
 
     # What happens by itself
 
     def _goes_on_at(self) -> float | None:
         seconds = None
-        if self._reckoning:
-            seconds = self._reckoning.seconds(self.beat)
+        if self._progress:
+            seconds = self._progress.seconds(self.beat)
         elif self._advice and self._computer_plays_itself():
             seconds = COMPUTERS_HAND
         return self._waiting_since + seconds if seconds and not self._held else None
 
     def _go_on(self) -> None:
-        if self._reckoning:
-            self._reckoning.go_on()
+        if self._progress:
+            self._progress.go_on()
         elif self._advice and self._advice.square:
             self._lay(self._advice.square)
         else:
             self._draw()
-        if not self._reckoning or self._reckoning.step:
+        if not self._progress or self._progress.step:
             self._note = None
 
     def _view(self) -> View:
         return replace(
-            public_view(self.game, self._reckoning, self._chosen_entry, self.reading_order),
+            public_view(self.game, self._progress, self._chosen_entry, self.reading_order),
             revision=self._timeline.revision,
             announcing=self._announcing,
             note=self._note,

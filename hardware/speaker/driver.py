@@ -12,7 +12,7 @@ from contextlib import suppress
 from miniaudio import MiniaudioError
 
 from hardware.fault import Fault
-from hardware.parent import AGAIN, FAILED, Parent, or_die, serve
+from hardware.process.parent import AGAIN, FAILED, Parent, or_die, serve
 from hardware.speaker.clips import decoded, joined
 from hardware.speaker.mixer import Mixer
 from hardware.speaker.outputs import Kind, Output, candidates, cards, not_found, outputs

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware.child import Child
 from hardware.fault import Fault, OnFault
+from hardware.process.child import Child
 
 Clip = Sequence[Path]  # files to choose from: the first that decodes is played
 

@@ -5,8 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from hardware.board import board
 from hardware.fault import DeviceError, Fault
+from hardware.pi_model import board
 from hardware.strip import spi, ws281x
 from hardware.strip.wiring import SPI_PIN, Wiring
 

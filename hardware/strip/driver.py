@@ -1,7 +1,7 @@
 """The child process that drives the strip, and darkens it when the app goes."""
 
 from hardware.fault import DeviceError
-from hardware.parent import AGAIN, FAILED, GIVE_UP, Parent, or_die, serve
+from hardware.process.parent import AGAIN, FAILED, GIVE_UP, Parent, or_die, serve
 from hardware.strip.checks import as_fault
 from hardware.strip.levels import dark, levels
 from hardware.strip.spi import Spi

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from companion.computer.thinker import Thinker
-from companion.history.keeper import Keeper
+from companion.storage.worker import StorageWorker
 from hardware.backlight import Backlight
 from hardware.buttons import Buttons
 from hardware.power import power_off
@@ -39,7 +39,7 @@ def assembled(
     devices: Devices,
     config: Config,
     data: Path | None,
-    keeper: Keeper | None,
+    keeper: StorageWorker | None,
     inbox: Inbox,
     notices: Notices,
     thinker: Thinker,
@@ -66,7 +66,9 @@ def real_kiosk(
     with ExitStack() as stack:
         keeper = None
         if stores:
-            keeper = stack.enter_context(closing(Keeper(data, inbox.relayed(notices.on_store))))
+            keeper = stack.enter_context(
+                closing(StorageWorker(data, inbox.relayed(notices.on_store)))
+            )
         on_fault = {
             message: inbox.relayed(notices.on_fault(message))
             for message in (say.NO_SOUND, say.NO_LIGHTS, say.NO_BUTTONS, say.NO_POWER_OFF)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from companion.history.store import with_name
 from companion.record import RecordError, read_games, write_game
 from companion.rules.game import Game
 from companion.rules.setup import Setup
+from companion.storage.store import with_name
 from companion.table.intents import Press
 from kiosk.app.shelf import Shelf
 from kiosk.app.sitting import Room, Sitting

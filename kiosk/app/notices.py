@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from companion.history.trouble import News, Trouble
+from companion.storage.faults import News, StorageFault
 from hardware.fault import Fault
 from kiosk import theme
 from kiosk.language import N_, _
@@ -20,12 +20,14 @@ MISHAP = N_("Something went wrong, but the game is safe.")
 SET_ASIDE = N_("That game could not be shown. It is kept in the history.")
 
 _UNSAVED = {
-    Trouble.SLOW: N_("The game is not being saved just now: the memory card is slow."),
-    Trouble.FULL: N_("The game is not being saved: the memory card is full."),
-    Trouble.READ_ONLY: N_("The game is not being saved: the memory card cannot be written to."),
-    Trouble.LOCKED: N_("The game is not being saved: another program is using the history."),
-    Trouble.NEWER: N_("The game is not being saved: the history belongs to a newer version."),
-    Trouble.FAILING: N_("The game is not being saved: the memory card is not working."),
+    StorageFault.SLOW: N_("The game is not being saved just now: the memory card is slow."),
+    StorageFault.FULL: N_("The game is not being saved: the memory card is full."),
+    StorageFault.READ_ONLY: N_(
+        "The game is not being saved: the memory card cannot be written to."
+    ),
+    StorageFault.LOCKED: N_("The game is not being saved: another program is using the history."),
+    StorageFault.NEWER: N_("The game is not being saved: the history belongs to a newer version."),
+    StorageFault.FAILING: N_("The game is not being saved: the memory card is not working."),
 }
 NEWS = {
     News.DAMAGED: N_(
@@ -95,5 +97,5 @@ class Notices:
 
         return report
 
-    def on_store(self, trouble: Trouble | None) -> None:
+    def on_store(self, trouble: StorageFault | None) -> None:
         self.report("store", _UNSAVED[trouble] if trouble else None)

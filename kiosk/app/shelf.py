@@ -4,12 +4,12 @@ import datetime
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from companion.history.entry import Entry
-from companion.history.keeper import Keeper
+from companion.history.entries import Entry
 from companion.history.statistics import PlayerStatistics
-from companion.history.store import Store
-from companion.history.trouble import News
 from companion.rules.game import Game
+from companion.storage.faults import News
+from companion.storage.store import Store
+from companion.storage.worker import StorageWorker
 from kiosk.app.inbox import Inbox
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ class Shelf:
 
     def __init__(
         self,
-        keeper: Keeper | None,
+        keeper: StorageWorker | None,
         inbox: Inbox,
         calendar: Callable[[], datetime.datetime],
         on_failure: Callable[[], None],

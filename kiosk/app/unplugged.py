@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from companion.computer.thinker import Thinker
-from companion.history.keeper import Keeper
+from companion.storage.worker import StorageWorker
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled
@@ -24,7 +24,7 @@ class Unplugged:
         self.strip, self.speaker = RecordingStrip(), RecordingSpeaker()
         self.inbox, self.thinker = Inbox(), Thinker()
         notices = Notices(lambda: self.now)
-        self.keeper = Keeper(data, self.inbox.relayed(notices.on_store)) if data else None
+        self.keeper = StorageWorker(data, self.inbox.relayed(notices.on_store)) if data else None
         self.kiosk = assembled(
             Devices(self.strip, self.speaker, backlight=None, power_off=None),
             config,

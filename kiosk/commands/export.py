@@ -2,11 +2,11 @@
 
 import argparse
 
-from companion.history.faults import UnreadableGame
-from companion.history.results import results_csv
-from companion.history.store import Store
+from companion.history.tables import results_csv
 from companion.record import write_game
 from companion.rules.game import Game
+from companion.storage.errors import UnreadableGame
+from companion.storage.store import Store
 from kiosk.commands.stored import finish, read_history, say
 from kiosk.folders import add_data_option, data_folder
 

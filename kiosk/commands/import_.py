@@ -3,11 +3,11 @@
 import argparse
 from contextlib import closing
 
-from companion.history.faults import FAULTS, UnreadableGame
-from companion.history.store import Store
-from companion.history.writer import Writer
 from companion.record import identified
 from companion.rules.game import Game
+from companion.storage.errors import FAULTS, UnreadableGame
+from companion.storage.store import Store
+from companion.storage.writer import Writer
 from kiosk.commands.files import games_in, name_of
 from kiosk.commands.stored import finish, refusal, say
 from kiosk.folders import add_data_option, data_folder

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from companion.history.keeper import AlreadyRunning
+from companion.storage.worker import AlreadyRunning
 from hardware.watchdog import Watchdog
 from kiosk.app.assembly import real_kiosk
 from kiosk.app.inbox import Inbox

@@ -6,21 +6,21 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from companion.history.database import look_from_outside, salvaged
-from companion.history.faults import FAULTS, AlreadyRunning, is_damage, trouble_from
-from companion.history.store import Store
-from companion.history.trouble import Trouble
+from companion.storage.database import look_from_outside, salvaged
+from companion.storage.errors import FAULTS, AlreadyRunning, is_damage, trouble_from
+from companion.storage.faults import StorageFault
+from companion.storage.store import Store
 from kiosk.commands.errors import CommandError
 from kiosk.commands.files import name_of
 
 T = TypeVar("T")
 
 CURES = {
-    Trouble.FULL: "Free some space, and try again.",
-    Trouble.READ_ONLY: "Check its permissions, use sudo, or name another folder with --data.",
-    Trouble.LOCKED: "Close the program that has the database open, and try again.",
-    Trouble.NEWER: "Update isis-osiris.",
-    Trouble.FAILING: "Check the folder and its disk, or name another with --data.",
+    StorageFault.FULL: "Free some space, and try again.",
+    StorageFault.READ_ONLY: "Check its permissions, use sudo, or name another folder with --data.",
+    StorageFault.LOCKED: "Close the program that has the database open, and try again.",
+    StorageFault.NEWER: "Update isis-osiris.",
+    StorageFault.FAILING: "Check the folder and its disk, or name another with --data.",
 }
 
 

@@ -4,9 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
-from companion.history.database import DATABASE, look_from_outside
-from companion.history.faults import FAULTS, NewerDatabase, is_damage
-from companion.history.store import Store
+from companion.storage.database import DATABASE, look_from_outside
+from companion.storage.errors import FAULTS, NewerDatabase, is_damage
+from companion.storage.store import Store
 from kiosk.doctor.finding import Finding, bad, good
 from kiosk.doctor.system import System, run_and_restart
 from kiosk.language import _

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from hardware.board import Board, board
+from hardware.pi_model import Board, board
 from kiosk.doctor.finding import Finding, bad
 from kiosk.language import _
 

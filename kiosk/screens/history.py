@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from kiosk import theme
 from kiosk.language import _
 from kiosk.screens.host import Host

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from companion.computer.verdict import Review
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from companion.history.statistics import PlayerStatistics
 from companion.rules.setup import Setup
 from companion.table.intents import Intent

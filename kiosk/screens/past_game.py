@@ -4,7 +4,7 @@ import datetime
 from dataclasses import replace
 from functools import partial
 
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from kiosk import theme
 from kiosk.language import _, ngettext
 from kiosk.screens.date import DateScreen

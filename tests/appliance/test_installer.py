@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hardware.board import Board
+from hardware.pi_model import Board
 from hardware.strip import Wiring
 from kiosk.config import Config, load_config
 from kiosk.doctor import firmware

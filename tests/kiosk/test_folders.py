@@ -4,7 +4,7 @@ import platformdirs
 
 from kiosk import folders
 from kiosk.folders import data_folder
-from tests.companion.history.keeping import SERVICE, as_user, open_folder, posix_only
+from tests.companion.storage.folders import SERVICE, as_user, open_folder, posix_only
 
 
 def test_a_given_folder_is_made_absolute_but_not_created(tmp_path, monkeypatch):

@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 from companion.computer.placement import Placement
 from companion.computer.verdict import Moment, Review
-from companion.history.trouble import Trouble
 from companion.rules.corrections import change_piece
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
 from companion.rules.setup import Level, Player
 from companion.rules.squares import SQUARE_NAMED
 from companion.rules.steps import ColourScored, LastTiles, StoneScored
+from companion.storage.faults import StorageFault
 from companion.table.view import Phase
 from kiosk.language import _
 from kiosk.screens.language import LanguageScreen
@@ -113,7 +113,7 @@ def _playing(family, names):
     family.tap("Undo")
     yield "play-turned"
     family.kiosk.change(quarter_turns=0)
-    family.kiosk.notices.on_store(Trouble.READ_ONLY)
+    family.kiosk.notices.on_store(StorageFault.READ_ONLY)
     family.kiosk.resize(family.kiosk.window)
     yield "play-notice"
     family.tap("Menu")

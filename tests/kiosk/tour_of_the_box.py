@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from companion.history.trouble import News, Trouble
+from companion.storage.faults import News, StorageFault
 from hardware.speaker import Survey
 from hardware.strip import Wiring
 from kiosk import doctor
@@ -67,7 +67,7 @@ def other_boxes(family):
     family.tap("Go on with the game")
     for message in (notices.NEWS[News.DAMAGED], notices.NO_LIGHTS):
         kiosk.notices.tell(message)
-    kiosk.notices.on_store(Trouble.NEWER)
+    kiosk.notices.on_store(StorageFault.NEWER)
     for leds in (8, 300):
         with patch.object(workshop, "_config", Config(Wiring(leds=leds))):
             kiosk.resize(kiosk.window)
@@ -75,7 +75,7 @@ def other_boxes(family):
         kiosk.notices.dismiss()
     kiosk.notices.on_store(None)
     kiosk.go_home()
-    for trouble in Trouble:
+    for trouble in StorageFault:
         kiosk.notices.on_store(trouble)
         kiosk.resize(kiosk.window)
         yield f"unsaved-{trouble.name}"

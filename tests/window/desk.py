@@ -21,9 +21,9 @@ from typing import Self, TypeVar
 
 from PIL import Image, ImageGrab
 
-from companion.history.database import look_from_outside
-from companion.history.store import Store
 from companion.rules.game import Game
+from companion.storage.database import look_from_outside
+from companion.storage.store import Store
 
 T = TypeVar("T")
 Point = tuple[int, int]

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from companion.history.bgstats import link
 from companion.record import read_games
-from tests.companion.history.keeping import ROOT, game, named
+from tests.companion.storage.folders import ROOT, game, named
 from tests.strategies import any_setups, finished_games
 
 ENDED = datetime.datetime(2026, 12, 26, 19, 5, 9, tzinfo=datetime.UTC)

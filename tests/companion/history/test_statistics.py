@@ -1,8 +1,8 @@
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from companion.history.statistics import HeadToHead, Outcome, PlayerStatistics, Who, statistics
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player, Setup
-from tests.companion.history.keeping import named
+from tests.companion.storage.folders import named
 
 ANNA, BEN, CLEO = Who("Anna"), Who("Ben"), Who("Cleo")
 

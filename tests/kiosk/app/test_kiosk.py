@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from companion.history.trouble import Trouble
 from companion.rules.pieces import Tile
+from companion.storage.faults import StorageFault
 from companion.table.table import Table
 from companion.table.view import Phase
 from hardware.fault import Fault
@@ -156,7 +156,7 @@ def test_a_fault_is_said_once_and_listed_while_it_lasts(family):
 def test_unsaved_stays_on_the_screen_until_saving_has_caught_up(family):
     report = family.inbox.relayed(family.kiosk.notices.on_store)
     family.start()
-    report(Trouble.FULL)
+    report(StorageFault.FULL)
     family.tap("a1")
     family.wait(60)
     assert "Not being saved" in family.words

@@ -14,7 +14,7 @@ import pytest
 
 from companion.record import read_games, write_game
 from kiosk.commands import main
-from tests.companion.history.keeping import (
+from tests.companion.storage.folders import (
     ROOT,
     SERVICE,
     VISITOR,
@@ -32,7 +32,7 @@ from tests.companion.history.keeping import (
 from tests.strategies import AWKWARD_NAMES
 
 GAMES = ROOT / "tests" / "games"
-SAMPLE = ROOT / "tests/companion/history/samples/version-1.txt"
+SAMPLE = ROOT / "tests/companion/storage/samples/version-1.txt"
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import replace
 
-from hardware.board import Board
+from hardware.pi_model import Board
 from kiosk.doctor.system import System
 
 PI_3, ZERO_2, PI_4, PI_400, PI_5 = 0xA020D3, 0x902120, 0xC03114, 0xC03130, 0xD04171

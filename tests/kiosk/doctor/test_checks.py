@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.history.database import DATABASE
-from companion.history.keeper import Keeper
+from companion.storage.database import DATABASE
+from companion.storage.worker import StorageWorker
 from hardware.fault import Fault
 from hardware.speaker import Survey
 from hardware.strip import Wiring
@@ -214,7 +214,7 @@ def test_under_voltage(pi):
     ],
 )
 def test_a_database_that_takes_no_games(pi, spoil, words):
-    keeper = Keeper(pi.data, lambda trouble: None)
+    keeper = StorageWorker(pi.data, lambda trouble: None)
     keeper.remember("volume", 3)
     keeper.close()
     assert complaints(pi) == []

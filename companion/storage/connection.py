@@ -6,13 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from companion.history.backlog import Writes
-from companion.history.database import empty, look, salvaged
-from companion.history.faults import FAULTS, UnreadableGame, is_damage, trouble_from
-from companion.history.store import Store
-from companion.history.trouble import News, Trouble
-from companion.history.writer import Writer
 from companion.rules.game import Game
+from companion.storage.backlog import Writes
+from companion.storage.database import empty, look, salvaged
+from companion.storage.errors import FAULTS, UnreadableGame, is_damage, trouble_from
+from companion.storage.faults import News, StorageFault
+from companion.storage.store import Store
+from companion.storage.writer import Writer
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class Scribe:
         with suppress(*FAULTS):  # The first write meets the same fault, and reports it.
             self._start()
 
-    def write(self, writes: Writes) -> Trouble | None:
+    def write(self, writes: Writes) -> StorageFault | None:
         """What kept them from being stored."""
         if self.connected and not writes:
             return None
@@ -61,7 +61,7 @@ class Scribe:
         return None
 
     def answer(
-        self, job: Callable[[Store], T], unsaved: Writes, trouble: Trouble | None
+        self, job: Callable[[Store], T], unsaved: Writes, trouble: StorageFault | None
     ) -> T | None:
         def noting_edits(store: Store) -> tuple[T, Game | None]:
             before = store.connection.total_changes

@@ -7,16 +7,16 @@ from companion.rules.pieces import Stone
 from companion.rules.squares import Square
 from companion.rules.totals import scores
 from companion.rules.turns import tally
-from companion.table.reckoning import Reckoning
+from companion.table.scoring_progress import ScoringProgress
 from companion.table.view import FACE_DOWN, Phase, Shown, Turn, View
 
 
 def public_view(
-    game: Game, reckoning: Reckoning | None, entry: Square | None, order: Sequence[Square]
+    game: Game, progress: ScoringProgress | None, entry: Square | None, order: Sequence[Square]
 ) -> View:
-    cursor = reckoning.cursor if reckoning else None
+    cursor = progress.cursor if progress else None
     board = shown_board(game, cursor.face_up if cursor else ())
-    phase = reckoning.phase if reckoning else Phase.PLAY if game.ordered else Phase.ENTRY
+    phase = progress.phase if progress else Phase.PLAY if game.ordered else Phase.ENTRY
     start = order.index(entry) if entry else 0
     free = (square for square in (*order[start:], *order) if square not in board)
     return View(
@@ -28,8 +28,8 @@ def public_view(
         turn=_turn(game),
         in_hand=game.in_hand if game.ordered else None,
         next_entry=next(free) if phase is Phase.ENTRY else None,
-        countdown=reckoning.countdown if reckoning and not cursor else 0,
-        paused=reckoning.paused if reckoning else False,
+        countdown=progress.countdown if progress and not cursor else 0,
+        paused=progress.paused if progress else False,
         step=cursor.step if cursor else None,
         totals=cursor.totals if cursor else scores(game) if game.setup.practice else {},
     )

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from companion.history.entry import Entry
-from companion.history.faults import UnreadableGame
-from companion.history.schema import as_json, entry_of, row_of
+from companion.history.entries import Entry
 from companion.history.statistics import PlayerStatistics, statistics
 from companion.record import RecordError, clean_name, read_games
 from companion.rules.game import Game
+from companion.storage.errors import UnreadableGame
+from companion.storage.schema import as_json, entry_of, row_of
 
 INSERT = """
 INSERT INTO games (id, date, setup, names, moves, scores, record) VALUES (?, ?, ?, ?, ?, ?, ?)

@@ -8,9 +8,9 @@ import signal
 import sys
 from pathlib import Path
 
-from companion.history import keeper
-from companion.history.trouble import News, Trouble
-from tests.companion.history.keeping import Kiosk, game, stored, unplugged
+from companion.storage import worker
+from companion.storage.faults import News, StorageFault
+from tests.companion.storage.folders import Kiosk, game, stored, unplugged
 
 
 def play_for_ever(folder):
@@ -38,7 +38,9 @@ def outgrow_the_size_limit(folder):
         kiosk.wait()
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, usual[1]))
-        _play_on(kiosk, Trouble.FAILING, lambda: resource.setrlimit(resource.RLIMIT_FSIZE, usual))
+        _play_on(
+            kiosk, StorageFault.FAILING, lambda: resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        )
     assert stored(folder) == [game(2), game(3), game(4)]
 
 
@@ -60,7 +62,7 @@ def fill_the_disk(disk):
             kiosk = Kiosk(folder)
         with kiosk:
             assert kiosk.resumed == (None if moment == "first start" else game(2, 5)), moment
-            _play_on(kiosk, Trouble.FULL, (disk / "ballast").unlink)
+            _play_on(kiosk, StorageFault.FULL, (disk / "ballast").unlink)
             assert kiosk.news == ((News.DAMAGED,) if moment == "damaged start" else ()), moment
         assert stored(folder) == [game(1), game(2), game(3), game(4)][moment == "first start" :]
 

@@ -1,7 +1,7 @@
 """A device's driver in a process of its own, where it can neither stall nor crash the app.
 
 Orders go down the child's standard input and faults come back up, as one line of JSON each.
-This is the app's end; `hardware.parent` is the driver's.
+This is the app's end; `hardware.process.parent` is the driver's.
 """
 
 import itertools
@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from hardware.fault import Fault, OnFault, changes_only
-from hardware.parent import GIVE_UP
+from hardware.process.parent import GIVE_UP
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0  # seconds before a child is started again
 CLOSING_TIME = 2.0  # seconds
@@ -129,7 +129,7 @@ class Child:
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:
-    here = str(Path(__file__).parent.parent)
+    here = str(Path(__file__).parents[2])
     path = os.pathsep.join(filter(None, [here, os.environ.get("PYTHONPATH")]))
     return subprocess.Popen(
         command,

@@ -4,7 +4,7 @@ import datetime
 import json
 from functools import lru_cache
 
-from companion.history.entry import Entry
+from companion.history.entries import Entry
 from companion.record import clean_name, write_game
 from companion.rules.game import Game
 from companion.rules.pieces import Colour

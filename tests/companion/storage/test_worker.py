@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from companion.history import keeper
-from companion.history.keeper import AlreadyRunning, Keeper
-from companion.history.store import Store
-from companion.history.trouble import News, Trouble
 from companion.rules.pieces import Tile
-from tests.companion.history.keeping import (
+from companion.storage import worker
+from companion.storage.faults import News, StorageFault
+from companion.storage.store import Store
+from companion.storage.worker import AlreadyRunning, StorageWorker
+from tests.companion.storage.folders import (
     PATIENCE,
     SERVICE,
     Kiosk,
@@ -91,10 +91,10 @@ def test_a_second_kiosk_is_refused_until_the_first_has_closed(tmp_path):
 def test_a_stall_is_reported_while_it_lasts_and_its_moves_are_merged(tmp_path, monkeypatch):
     with Kiosk(tmp_path) as kiosk:
         with stalled(kiosk) as statements:
-            monkeypatch.setattr(keeper, "STALL", 0.05)
+            monkeypatch.setattr(worker, "STALL", 0.05)
             for length in range(1, 37):
                 kiosk.save(game(1, length), current=True)
-            assert kiosk.next_report() is Trouble.SLOW
+            assert kiosk.next_report() is StorageFault.SLOW
         assert kiosk.next_report() is None
         assert stored(tmp_path) == [game(1)]
     assert len(statements) <= 2
@@ -133,7 +133,7 @@ def test_a_game_that_has_no_record_holds_up_no_other(tmp_path):
     stranger = replace(game(1).moves[0], colour="red")
     with Kiosk(tmp_path) as kiosk:
         kiosk.save(game(1).with_moves([stranger]), current=True)
-        assert kiosk.next_report() is Trouble.FAILING
+        assert kiosk.next_report() is StorageFault.FAILING
         kiosk.save(game(2), current=True)
         assert kiosk.next_report() is None
     assert stored(tmp_path) == [game(2)]
@@ -148,7 +148,7 @@ def test_a_locked_database_is_not_damaged_and_catches_up(tmp_path, mode):
         assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
         kiosk.save(game(2), current=False)
         kiosk.save(game(3, 1), current=True)
-        assert kiosk.next_report() is Trouble.LOCKED
+        assert kiosk.next_report() is StorageFault.LOCKED
     with kiosk:
         assert kiosk.next_report() is None
     assert stored(tmp_path) == [game(1), game(2), game(3, 1)]
@@ -167,7 +167,7 @@ def test_a_read_only_folder_is_not_damaged_and_catches_up(missing):
         before = files_in(folder)
         with Kiosk(folder) as kiosk:
             assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
-            assert kiosk.next_report() is Trouble.READ_ONLY
+            assert kiosk.next_report() is StorageFault.READ_ONLY
             kiosk.save(game(2), current=False)
             kiosk.save(game(3, 1), current=True)
             assert kiosk.answer(lambda store: store.load("game-2")) == game(2)
@@ -182,12 +182,12 @@ def test_a_folder_that_cannot_be_made_yet_is_made_and_locked_later(tmp_path):
     (tmp_path / "card").touch()
     folder = tmp_path / "card" / "games"
     with Kiosk(folder) as kiosk:
-        assert kiosk.next_report() is Trouble.FAILING
+        assert kiosk.next_report() is StorageFault.FAILING
         kiosk.save(game(1), current=True)
         (tmp_path / "card").unlink()
         assert kiosk.next_report() is None
         with pytest.raises(AlreadyRunning):
-            Keeper(folder, print)
+            StorageWorker(folder, print)
     assert stored(folder) == [game(1)]
 
 
@@ -202,7 +202,7 @@ def test_a_newer_database_is_left_byte_for_byte(tmp_path, live_wal):
         (tmp_path / name).write_bytes(content)
     kiosk = Kiosk(tmp_path)
     kiosk.save(game(2), current=True)
-    assert (kiosk.resumed, kiosk.news, kiosk.next_report()) == (None, (), Trouble.NEWER)
+    assert (kiosk.resumed, kiosk.news, kiosk.next_report()) == (None, (), StorageFault.NEWER)
     assert kiosk.answer(Store.count) is None
     assert not kiosk.close(PATIENCE)
     assert kiosk.reports.empty()

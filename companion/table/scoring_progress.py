@@ -10,7 +10,7 @@ from companion.table.view import Phase
 COUNTDOWN = 3
 
 
-class Reckoning:
+class ScoringProgress:
     """Exists only while the board is full."""
 
     def __init__(self, game: Game, *, paused: bool = False) -> None:

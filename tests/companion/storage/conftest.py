@@ -1,10 +1,10 @@
 import pytest
 
-from companion.history import keeper
+from companion.storage import worker
 
 
 @pytest.fixture(autouse=True)
 def brisk_retries(monkeypatch):
-    monkeypatch.setattr(keeper, "RETRY", 0.02)
+    monkeypatch.setattr(worker, "RETRY", 0.02)
     # On a busy machine an ordinary write may stall, and that report is not the one under test.
-    monkeypatch.setattr(keeper, "STALL", 600)
+    monkeypatch.setattr(worker, "STALL", 600)

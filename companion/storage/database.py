@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from companion.history.faults import DamagedDatabase, NewerDatabase
-from companion.history.salvage import WAL_HEADER, WAL_MAGIC, rows_in
-from companion.history.schema import COLUMNS, PAGE_SIZE, SCHEMA, VERSION
-from companion.history.store import Store
+from companion.storage.errors import DamagedDatabase, NewerDatabase
+from companion.storage.recovery import WAL_HEADER, WAL_MAGIC, rows_in
+from companion.storage.schema import COLUMNS, PAGE_SIZE, SCHEMA, VERSION
+from companion.storage.store import Store
 
 T = TypeVar("T")
 

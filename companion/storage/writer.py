@@ -10,10 +10,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from companion.history.database import DATABASE, RESCUED, beside, connect, empty, look, salvaged
-from companion.history.faults import FAULTS, DamagedDatabase, is_damage
-from companion.history.lock import FolderLock
-from companion.history.store import Store
+from companion.storage.database import DATABASE, RESCUED, beside, connect, empty, look, salvaged
+from companion.storage.errors import FAULTS, DamagedDatabase, is_damage
+from companion.storage.lock import FolderLock
+from companion.storage.store import Store
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from companion.history.store import Store
 from companion.rules.game import Game
+from companion.storage.store import Store
 
 log = logging.getLogger(__name__)
 

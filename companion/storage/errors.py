@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from companion.history.trouble import Trouble
+from companion.storage.faults import StorageFault
 
 NEARLY_FULL = 64 * 1024  # bytes; SQLite needs half of this only to open a database
 
@@ -41,21 +41,21 @@ def is_damage(fault: BaseException) -> bool:
     )
 
 
-def trouble_from(fault: BaseException, folder: Path) -> Trouble:
+def trouble_from(fault: BaseException, folder: Path) -> StorageFault:
     code, number = _code(fault), getattr(fault, "errno", None)
     if isinstance(fault, NewerDatabase):
-        return Trouble.NEWER
+        return StorageFault.NEWER
     if isinstance(fault, AlreadyRunning) or code == sqlite3.SQLITE_BUSY:
-        return Trouble.LOCKED
+        return StorageFault.LOCKED
     if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return Trouble.READ_ONLY
+        return StorageFault.READ_ONLY
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
-        return Trouble.FULL
+        return StorageFault.FULL
     # SQLite reports a side file for which there is no room as a plain I/O error.
     with suppress(OSError):
         if shutil.disk_usage(folder).free < NEARLY_FULL:
-            return Trouble.FULL
-    return Trouble.FAILING
+            return StorageFault.FULL
+    return StorageFault.FAILING
 
 
 def _code(fault: BaseException) -> int:

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from companion.history.database import salvaged
-from companion.history.store import Store
-from companion.history.trouble import News
-from tests.companion.history.keeping import (
+from companion.storage.database import salvaged
+from companion.storage.faults import News
+from companion.storage.store import Store
+from tests.companion.storage.folders import (
     PATIENCE,
     Kiosk,
     files_in,

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from companion.history.database import empty
-from companion.history.faults import UnreadableGame
-from companion.history.schema import VERSION
 from companion.record import read_games
 from companion.rules.pieces import UNKNOWN, Tile
 from companion.rules.totals import scores, winners
-from tests.companion.history.keeping import Kiosk, game, named, stored
+from companion.storage.database import empty
+from companion.storage.errors import UnreadableGame
+from companion.storage.schema import VERSION
+from tests.companion.storage.folders import Kiosk, game, named, stored
 from tests.strategies import storable_games
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Trouble(Enum):
+class StorageFault(Enum):
     """Why games are not being saved just now."""
 
     SLOW = auto()

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from companion.history.faults import AlreadyRunning
+from companion.storage.errors import AlreadyRunning
 
 
 class FolderLock:

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from companion.history.keeper import AlreadyRunning
-from tests.companion.history.keeping import ROOT, Kiosk, game, posix_only, stored, unplugged
+from companion.storage.worker import AlreadyRunning
+from tests.companion.storage.folders import ROOT, Kiosk, game, posix_only, stored, unplugged
 
 pytestmark = posix_only
 
 
 def scene(*words):
-    return [sys.executable, "-m", "tests.companion.history.scenes", *map(str, words)]
+    return [sys.executable, "-m", "tests.companion.storage.scenes", *map(str, words)]
 
 
 def run(command):

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.history.database import look_from_outside
-from companion.history.keeper import Keeper
-from companion.history.writer import Writer
 from companion.rules.pieces import Colour
 from companion.rules.setup import Player, Setup
+from companion.storage.database import look_from_outside
+from companion.storage.worker import StorageWorker
+from companion.storage.writer import Writer
 from tests.strategies import TWO_PLAYERS, random_game
 
 ROOT = Path(__file__).parents[3]
@@ -50,7 +50,7 @@ def files_in(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
-class Kiosk(Keeper):
+class Kiosk(StorageWorker):
     """A keeper whose callbacks a test can wait for."""
 
     def __init__(self, folder):

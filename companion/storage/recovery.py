@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from companion.history.schema import PAGE_SIZE
+from companion.storage.schema import PAGE_SIZE
 
 WAL_MAGIC = b"\x37\x7f\x06"
 WAL_HEADER = 32  # bytes

@@ -17,7 +17,7 @@ from companion.table.intents import (
     TakeOff,
     TappedTwice,
 )
-from companion.table.public import shown_board
+from companion.table.public_view import shown_board
 from companion.table.view import Proposal
 
 

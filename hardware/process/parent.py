@@ -1,4 +1,4 @@
-"""The app, as a driver in a child process sees it. `hardware.child` is the other end."""
+"""The app, as a driver in a child process sees it. `hardware.process.child` is the other end."""
 
 import faulthandler
 import json

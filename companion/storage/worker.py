@@ -9,12 +9,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from companion.history.backlog import Forget, Question, Save, Step, Writes
-from companion.history.faults import AlreadyRunning
-from companion.history.scribe import Scribe
-from companion.history.store import Store
-from companion.history.trouble import News, Trouble
 from companion.rules.game import Game
+from companion.storage.backlog import Forget, Question, Save, Step, Writes
+from companion.storage.connection import Scribe
+from companion.storage.errors import AlreadyRunning
+from companion.storage.faults import News, StorageFault
+from companion.storage.store import Store
 
 __all__ = ["AlreadyRunning", "Keeper"]
 
@@ -23,13 +23,16 @@ log = logging.getLogger(__name__)
 
 STALL = 1.5  # s that a write may take before it is reported
 RETRY = 1.0  # s
-LASTING = (Trouble.NEWER, Trouble.READ_ONLY)  # Shutting down does not wait for these to pass.
+LASTING = (
+    StorageFault.NEWER,
+    StorageFault.READ_ONLY,
+)  # Shutting down does not wait for these to pass.
 
 
-class Keeper:
+class StorageWorker:
     """Writes and questions are done in order on one thread. Callbacks come from the background."""
 
-    def __init__(self, folder: Path, on_trouble: Callable[[Trouble | None], None]) -> None:
+    def __init__(self, folder: Path, on_trouble: Callable[[StorageFault | None], None]) -> None:
         """Raises AlreadyRunning. Whatever else is wrong with the folder goes to `on_trouble`."""
         self._scribe = Scribe(folder)
         self.resumed: Game | None = self._scribe.current
@@ -43,7 +46,7 @@ class Keeper:
 
         self._reporting = threading.RLock()
         self._on_trouble = on_trouble
-        self._trouble: Trouble | None = None
+        self._trouble: StorageFault | None = None
 
         self._worker = threading.Thread(target=self._work, name="keeper", daemon=True)
         self._worker.start()
@@ -98,7 +101,7 @@ class Keeper:
 
     def _work(self) -> None:
         unsaved = Writes()
-        trouble: Trouble | None = None
+        trouble: StorageFault | None = None
         while step := self._next_step(retrying=bool(unsaved) or not self._scribe.connected):
             closing = self._give_up_at is not None
             unsaved.extend(step.writes)
@@ -129,21 +132,21 @@ class Keeper:
                 return None
             return Step()
 
-    def _settle(self, trouble: Trouble | None, unsaved: Writes) -> None:
+    def _settle(self, trouble: StorageFault | None, unsaved: Writes) -> None:
         with self._reporting:
             with self._changed:
                 behind = bool(unsaved) or any(step.writes for step in self._steps)
                 self._behind_since = time.monotonic() if behind else None
                 self._changed.notify_all()
             if trouble or not behind:
-                self._report(trouble or (Trouble.FAILING if self._scribe.dropped else None))
+                self._report(trouble or (StorageFault.FAILING if self._scribe.dropped else None))
 
     def _watch(self) -> None:
         """Reports a stall while it lasts, which the stalled thread cannot."""
         while (since := self._next_stall()) is not None:
             with self._reporting:
                 if self._behind_since == since and not self._trouble:
-                    self._report(Trouble.SLOW)
+                    self._report(StorageFault.SLOW)
             with self._changed:
                 while self._behind_since == since and not self._stopped:
                     self._changed.wait()
@@ -159,7 +162,7 @@ class Keeper:
                     return since
         return None
 
-    def _report(self, trouble: Trouble | None) -> None:
+    def _report(self, trouble: StorageFault | None) -> None:
         if trouble is not self._trouble:
             self._trouble = trouble
             log.warning("Saving: %s", trouble.name if trouble else "caught up")

@@ -1,0 +1,1 @@
+"""The database of games and settings, and the thread that writes it."""
