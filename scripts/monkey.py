@@ -19,7 +19,7 @@ from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
-from kiosk.app.window.display import units
+from kiosk.window.display import units
 from tests.window.desk import Desk, Point
 
 BURST = 50

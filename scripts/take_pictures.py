@@ -10,32 +10,32 @@ from PIL import Image
 from companion.rules.pieces import Colour
 from companion.rules.steps import StoneScored
 from companion.table.intents import Press
-from kiosk.app.games import demo_game
-from kiosk.app.unplugged import Unplugged
-from kiosk.app.window.display import prepare_unseen
+from kiosk.app.headless import Headless
+from kiosk.app.open_games import demo_game
 from kiosk.config import Config
 from kiosk.settings import Pace
+from kiosk.window.display import prepare_unseen
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SIZE = (800, 480)
 FRAME = 0.06  # seconds
 
 
-class Studio(Unplugged):
+class Studio(Headless):
     def __init__(self) -> None:
         prepare_unseen()
-        from kiosk.app.window.camera import Camera
+        from kiosk.window.offscreen import Offscreen
 
         super().__init__(Config())
-        self._camera = Camera(SIZE)
+        self._offscreen = Offscreen(SIZE)
         self.kiosk.change(first_game=False, pace=Pace.QUICK)
 
     def picture(self, after: float = 2) -> Image.Image:
         self.now += after
-        self.kiosk.run(self._camera.painter.paint)
-        return Image.frombytes("RGBA", SIZE, self._camera.pixels(), "raw", "RGBA", 0, -1).convert(
-            "RGB"
-        )
+        self.kiosk.run(self._offscreen.painter.paint)
+        return Image.frombytes(
+            "RGBA", SIZE, self._offscreen.pixels(), "raw", "RGBA", 0, -1
+        ).convert("RGB")
 
     def type(self, keys: Sequence[str]) -> None:
         for key in keys:
@@ -44,14 +44,14 @@ class Studio(Unplugged):
 
 def scoring(studio: Studio) -> Iterator[Image.Image]:
     """From the second player's last stone to the result."""
-    sitting = studio.kiosk.sitting
-    assert sitting is not None
+    session = studio.kiosk.session
+    assert session is not None
     while not (
-        isinstance(step := sitting.view.step, StoneScored)
+        isinstance(step := session.view.step, StoneScored)
         and (step.colour, step.number) == (Colour.YELLOW, step.of)
     ):
         studio.now += 2
-        sitting.send(Press.STEP_ON)
+        session.send(Press.STEP_ON)
     studio.type(" ")
     while studio.kiosk.games.unfinished:
         yield studio.picture(FRAME)

@@ -59,11 +59,11 @@ class Bench:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         if history:
             shutil.copytree(history, folder, dirs_exist_ok=True)
-        with closing(StorageWorker(folder, lambda trouble: None)) as keeper:
+        with closing(StorageWorker(folder, lambda trouble: None)) as worker:
             for key, value in {"language": "en", "first_game": False, **settings}.items():
-                keeper.remember(key, value)
+                worker.remember(key, value)
             if game:
-                keeper.save(game, current=True)
+                worker.save(game, current=True)
         return folder
 
     def kiosk(

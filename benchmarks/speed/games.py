@@ -10,9 +10,9 @@ from companion.rules.setup import Player, Setup
 from companion.rules.squares import SQUARES
 from companion.rules.turns import tally, to_move, undrawn
 from companion.table.intents import Press
-from kiosk.app.unplugged import Unplugged
+from kiosk.app.headless import Headless
 from kiosk.config import Config
-from kiosk.widgets.shapes import Shape, Target
+from kiosk.drawing.shapes import Shape, Target
 
 _NAMES = ("Anna", "Bram", "Cleo", "Daan", "Emma", "Finn", "Greta", "Hugo")
 _FIRST_DAY = datetime.date(2000, 1, 1)
@@ -38,12 +38,12 @@ def random_game(seed: int) -> Game:
 def targets(game: Game | None, *presses: Press) -> dict[str, tuple[int, int]]:
     """The middle of all that can be tapped, with this game on the table or else at home."""
     shapes: list[Shape] = []
-    kiosk = Unplugged(Config()).kiosk
+    kiosk = Headless(Config()).kiosk
     if game:
         kiosk.games.bring_back(game)
     for press in presses:
-        assert kiosk.sitting
-        kiosk.sitting.send(press)
+        assert kiosk.session
+        kiosk.session.send(press)
     kiosk.run(shapes.extend)
     middles = {shape.name: shape.box.centre for shape in shapes if isinstance(shape, Target)}
     return {name: (round(x), round(y)) for name, (x, y) in middles.items()}

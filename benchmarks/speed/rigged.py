@@ -24,9 +24,9 @@ from companion.table.intents import Intent, Press, TapSquare, TapValue
 from companion.table.view import Phase
 from kiosk import commands, theme
 from kiosk.app.kiosk import Kiosk
-from kiosk.app.sitting import Sitting
-from kiosk.app.window import display
-from kiosk.widgets.shapes import Shape
+from kiosk.app.session import Session
+from kiosk.drawing.shapes import Shape
+from kiosk.window import display
 
 GAMES = 200
 DIM_AFTER = 1  # seconds
@@ -50,32 +50,32 @@ def with_games_played(file: Path) -> None:
     def play_and_run(self: Kiosk, paint: Callable[[Sequence[Shape]], None]) -> None:
         if self not in evenings:
             evenings[self] = _evening(self, file)
-        for sitting, intent in islice(evenings[self], _TAPS_A_FRAME):
-            sitting.send(intent)
+        for session, intent in islice(evenings[self], _TAPS_A_FRAME):
+            session.send(intent)
         run(self, paint)
         self.resize(self.window)  # The picture is out of date, so the loop goes straight on.
 
     Kiosk.run = play_and_run  # type: ignore[method-assign]
 
 
-def _evening(kiosk: Kiosk, file: Path) -> Iterator[tuple[Sitting, Intent]]:
+def _evening(kiosk: Kiosk, file: Path) -> Iterator[tuple[Session, Intent]]:
     memory = []
     for game in map(random_game, range(GAMES)):
         kiosk.games.start(game.setup)
-        assert kiosk.sitting
-        for intent in _intents(game, kiosk.sitting):
-            yield kiosk.sitting, intent
+        assert kiosk.session
+        for intent in _intents(game, kiosk.session):
+            yield kiosk.session, intent
         memory.append(Process(os.getpid()).resident_bytes)
     file.write_text(json.dumps(memory))
-    kiosk.workshop.switch_off()
+    kiosk.devices.switch_off()
 
 
-def _intents(game: Game, sitting: Sitting) -> Iterator[Intent]:
+def _intents(game: Game, session: Session) -> Iterator[Intent]:
     for move in game.moves:
         if isinstance(move.piece, Tile):
             yield TapValue(move.piece)
         yield TapSquare(move.square)
-    while sitting.view.phase is not Phase.RESULT:
+    while session.view.phase is not Phase.RESULT:
         yield Press.STEP_ON
 
 

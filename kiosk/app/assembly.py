@@ -16,13 +16,13 @@ from hardware.power import power_off
 from hardware.speaker import Speaker
 from hardware.strip import Strip
 from kiosk.app import notices as say
+from kiosk.app.devices import Devices, Hardware
+from kiosk.app.history import StoredGames
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log
 from kiosk.app.notices import Notices
-from kiosk.app.shelf import Shelf
-from kiosk.app.sitting import Room
-from kiosk.app.workshop import Devices, Workshop
+from kiosk.app.session import Services
 from kiosk.config import Config
 from kiosk.language import Language
 from kiosk.voice.announcer import Announcer
@@ -36,10 +36,10 @@ def utc_now() -> datetime.datetime:
 
 
 def assembled(
-    devices: Devices,
+    hardware: Hardware,
     config: Config,
     data: Path | None,
-    keeper: StorageWorker | None,
+    worker: StorageWorker | None,
     inbox: Inbox,
     notices: Notices,
     thinker: Thinker,
@@ -47,14 +47,14 @@ def assembled(
     calendar: Callable[[], datetime.datetime],
     chance: Random,
 ) -> Kiosk:
-    announcer = Announcer(devices.speaker, Pack(Language.ENGLISH))
-    room = Room(clock, calendar, chance, inbox, announcer, thinker)
-    shelf = Shelf(keeper, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
-    workshop = Workshop(devices, config, data or Path(), inbox, announcer)
+    announcer = Announcer(hardware.speaker, Pack(Language.ENGLISH))
+    services = Services(clock, calendar, chance, inbox, announcer, thinker)
+    stored_games = StoredGames(worker, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
+    devices = Devices(hardware, config, data or Path(), inbox, announcer)
     for problem in config.problems:
         log.warning("%s", problem)
         notices.report(problem, problem)
-    return Kiosk(room, shelf, workshop, notices, data / "voice" if data else None)
+    return Kiosk(services, stored_games, devices, notices, data / "voice" if data else None)
 
 
 @contextmanager
@@ -64,9 +64,9 @@ def real_kiosk(
     """Raises AlreadyRunning before it touches a device. The strip is the first to be closed."""
     notices = Notices(time.monotonic)
     with ExitStack() as stack:
-        keeper = None
+        worker = None
         if stores:
-            keeper = stack.enter_context(
+            worker = stack.enter_context(
                 closing(StorageWorker(data, inbox.relayed(notices.on_store)))
             )
         on_fault = {
@@ -79,12 +79,12 @@ def real_kiosk(
         speaker = stack.enter_context(closing(Speaker(config.sound_device, on_fault[say.NO_SOUND])))
         strip = stack.enter_context(closing(Strip(config.strip, on_fault[say.NO_LIGHTS])))
         off = partial(power_off, on_fault[say.NO_POWER_OFF]) if appliance else None
-        devices = Devices(strip, speaker, backlight, off)
+        hardware = Hardware(strip, speaker, backlight, off)
         kiosk = assembled(
-            devices,
+            hardware,
             config,
             data,
-            keeper,
+            worker,
             inbox,
             notices,
             thinker,

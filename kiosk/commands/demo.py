@@ -2,7 +2,7 @@
 
 import argparse
 
-from kiosk.app.games import demo_game
+from kiosk.app.open_games import demo_game
 from kiosk.commands.options import add_kiosk_options, add_screenshots_option
 from kiosk.commands.replay import show
 

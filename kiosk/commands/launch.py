@@ -18,11 +18,11 @@ from kiosk.app.assembly import real_kiosk
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log, logging_to
-from kiosk.app.window.display import NoDisplay, find_display, prepare
 from kiosk.commands.errors import CommandError
 from kiosk.config import Config, load_config
 from kiosk.folders import data_folder
 from kiosk.language import Language
+from kiosk.window.display import NoDisplay, find_display, prepare
 
 _WITHOUT_A_DISPLAY = "To see a whole game as pictures, run: isis-osiris demo --screenshots DIR"
 
@@ -47,7 +47,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             with _here_to_stay():
                 size, fullscreen = arguments.window, arguments.fullscreen
                 prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
-                from kiosk.app.window.loop import Loop
+                from kiosk.window.loop import Loop
 
                 loop = Loop(kiosk, inbox, display)
             if stores:
@@ -57,7 +57,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             begin(kiosk)
             loop.run(
                 watchdog,
-                lambda: stop.is_set() or kiosk.workshop.finished or not (stores or kiosk.sitting),
+                lambda: stop.is_set() or kiosk.devices.finished or not (stores or kiosk.session),
             )
             watchdog.stopping()
     except NoDisplay as error:

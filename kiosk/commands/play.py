@@ -12,7 +12,7 @@ from kiosk.commands.files import name_of
 from kiosk.commands.launch import launch
 from kiosk.commands.options import add_kiosk_options
 from kiosk.folders import data_folder
-from kiosk.screens.language import LanguageScreen
+from kiosk.screens.setup.language import LanguageScreen
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

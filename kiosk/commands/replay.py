@@ -3,17 +3,17 @@
 import argparse
 
 from companion.rules.game import Game
-from kiosk.app.film import take_pictures
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import logging_to
-from kiosk.app.watching import BRISK
-from kiosk.app.window.display import NoDisplay
+from kiosk.app.replay import BRISK
+from kiosk.app.screenshots import take_pictures
 from kiosk.commands.errors import CommandError
 from kiosk.commands.files import games_in
 from kiosk.commands.launch import launch, tell_problems
 from kiosk.commands.options import add_kiosk_options, add_screenshots_option
 from kiosk.config import load_config
 from kiosk.language import Language
+from kiosk.window.display import NoDisplay
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

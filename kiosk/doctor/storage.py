@@ -60,6 +60,6 @@ def _mount(system: System, folder: Path) -> tuple[str, list[str]]:
     """The kind and the options of the file system that holds the folder."""
     mounts = {}
     for line in system.read("/proc/mounts").splitlines():
-        _source, place, kind, options, *_rest = line.split(" ")
+        _source, place, kind, options, *_dimming = line.split(" ")
         mounts[system.path(place.replace(r"\040", " "))] = kind, options.split(",")
     return next((mounts[path] for path in (folder, *folder.parents) if path in mounts), ("", []))

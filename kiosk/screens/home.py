@@ -4,18 +4,18 @@ from functools import partial
 
 from companion.rules.setup import Setup
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Art, Shapes
 from kiosk.language import _
-from kiosk.screens.history import HistoryScreen
+from kiosk.screens.history.game_list import HistoryScreen
 from kiosk.screens.question import switch_off_button
 from kiosk.screens.rules import RulesScreen
 from kiosk.screens.screen import Screen
-from kiosk.screens.settings import SettingsScreen
-from kiosk.screens.setup import SetupScreen
-from kiosk.widgets.box import REST, Box
+from kiosk.screens.setup.players import SetupScreen
+from kiosk.screens.setup.settings import SettingsScreen
 from kiosk.widgets.button import MAIN, PLAIN, Button, captioned
-from kiosk.widgets.cover import cover
 from kiosk.widgets.notice import notice
-from kiosk.widgets.shapes import Art, Shapes
+from kiosk.widgets.title_picture import title_picture
 from kiosk.words import player_name
 
 
@@ -23,7 +23,7 @@ class HomeScreen(Screen):
     def draw(self, page: Box) -> Shapes:
         host, games = self.host, self.host.games
         picture, side = page.halves(min(page.width, page.height), REST, gap=8)
-        yield from cover(picture)
+        yield from title_picture(picture)
         if host.troubles:
             yield from notice(picture.inset(10).rows(REST, 92)[1], host.troubles[0])
 

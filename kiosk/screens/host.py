@@ -12,14 +12,14 @@ from companion.table.intents import Intent
 from companion.table.view import View
 from hardware.strip import Frame, Wiring
 from kiosk.doctor.finding import Finding
+from kiosk.drawing.motion import Pose
 from kiosk.settings import Settings
-from kiosk.widgets.motion import Pose
 
 if TYPE_CHECKING:
     from kiosk.screens.screen import Screen
 
 
-class Seat(Protocol):
+class ShownGame(Protocol):
     """A place at one game, which is played or only watched."""
 
     @property
@@ -40,7 +40,7 @@ class Seat(Protocol):
     def stop_thinking(self) -> None: ...
 
 
-class Games(Protocol):
+class GamesAccess(Protocol):
     @property
     def unfinished(self) -> Setup | None: ...
     @property
@@ -49,11 +49,11 @@ class Games(Protocol):
     def go_on(self) -> None: ...
     def watch_demo(self) -> None: ...
     def resume(self, game_id: str) -> None: ...
-    def amend(self, game_id: str, then: Callable[[Seat], None]) -> None: ...
+    def amend(self, game_id: str, then: Callable[[ShownGame], None]) -> None: ...
     def watch(self, game_id: str, *, scoring: bool) -> None: ...
 
 
-class History(Protocol):
+class HistoryAccess(Protocol):
     def page(self, offset: int, limit: int, reply: Callable[[int, Sequence[Entry]], None]) -> None:
         """The reply is the number of games, and those asked for."""
 
@@ -65,7 +65,7 @@ class History(Protocol):
     def today(self) -> datetime.date: ...
 
 
-class Workshop(Protocol):
+class DevicesAccess(Protocol):
     """The box itself."""
 
     @property
@@ -87,11 +87,11 @@ class Host(Protocol):
     @property
     def troubles(self) -> Sequence[str]: ...
     @property
-    def games(self) -> Games: ...
+    def games(self) -> GamesAccess: ...
     @property
-    def history(self) -> History: ...
+    def history(self) -> HistoryAccess: ...
     @property
-    def workshop(self) -> Workshop: ...
+    def devices(self) -> DevicesAccess: ...
     @property
     def last_tap(self) -> tuple[float, float]: ...
     def now(self) -> float: ...

@@ -1,13 +1,13 @@
 """Asks before something that cannot be undone."""
 
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
 from kiosk.screens.screen import Screen
-from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import GRAVE, Button, row
 from kiosk.widgets.card import Card
-from kiosk.widgets.shapes import Shapes, Text
 
 
 class QuestionScreen(Screen):
@@ -27,11 +27,11 @@ class QuestionScreen(Screen):
 
 def switch_off_button(host: Host) -> Button:
     """The appliance shuts the Pi down; a desktop window only closes."""
-    if host.workshop.is_appliance:
+    if host.devices.is_appliance:
         label, question = _("Switch off"), _("Switch off?")
         detail = _("Wait until the screen is dark before you pull the plug.")
     else:
         label, question = _("Quit"), _("Quit?")
         detail = _("An unfinished game will be here when you come back.")
-    yes = Button(label, host.workshop.switch_off, "power")
+    yes = Button(label, host.devices.switch_off, "power")
     return Button(label, lambda: host.open(QuestionScreen(host, question, detail, yes)), "power")

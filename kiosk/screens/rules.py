@@ -7,15 +7,15 @@ from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import SQUARE_NAMED
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.language import N_, _
 from kiosk.screens.host import Host
-from kiosk.screens.screen import Sheet
+from kiosk.screens.screen import TitledScreen
 from kiosk.widgets.board import board
-from kiosk.widgets.box import REST, Box
+from kiosk.widgets.board_layout import plan
 from kiosk.widgets.pager import pager
 from kiosk.widgets.pieces import piece
-from kiosk.widgets.plan import plan
-from kiosk.widgets.shapes import Shapes, Slab, Text
 from kiosk.widgets.tracks import markers, tracks
 from kiosk.words import written_sum
 
@@ -88,7 +88,7 @@ _SECONDS_A_TILE = 1.2
 _SECONDS_A_ROUND = 8.5
 
 
-class RulesScreen(Sheet):
+class RulesScreen(TitledScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._page = 0

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
-from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
-from kiosk.widgets.shapes import Shapes, Text
 
 
 class Screen(ABC):
@@ -37,7 +37,7 @@ class Screen(ABC):
         return None
 
 
-class Sheet(Screen):
+class TitledScreen(Screen):
     """A screen with a title and a way back."""
 
     @abstractmethod

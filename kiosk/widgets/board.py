@@ -8,17 +8,17 @@ from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
-from kiosk.widgets.box import Box, around
-from kiosk.widgets.motion import STILL, Pose
+from kiosk.drawing.box import Box, around
+from kiosk.drawing.motion import STILL, Pose
+from kiosk.drawing.shapes import Art, Shape, Shapes, Slab, Target, Text, disc
+from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.pieces import piece
-from kiosk.widgets.plan import Plan
-from kiosk.widgets.shapes import Art, Shape, Shapes, Slab, Target, Text, disc
 
 _GHOSTLY = theme.WHITE.faded(0.55)
 
 
 def board(
-    plan: Plan,
+    plan: BoardLayout,
     pieces: Mapping[Square, Shown],
     pose: Pose = STILL,
     spotlight: Collection[Square] = (),
@@ -31,26 +31,26 @@ def board(
         yield from _square(box, square, pieces.get(square), shaded, landing, flipping)
 
 
-def taps(plan: Plan, tap: Callable[[Square], object]) -> Shapes:
+def taps(plan: BoardLayout, tap: Callable[[Square], object]) -> Shapes:
     for square, box in plan.squares.items():
         yield Target(box, str(square), partial(tap, square), lights_up=False)
 
 
-def ring(plan: Plan, square: Square) -> Shapes:
+def ring(plan: BoardLayout, square: Square) -> Shapes:
     """Dark and gold, so that it shows on sand and on any piece."""
     box = plan.squares[square]
     yield Slab(box.inset(-2), theme.INK, 11, 7)
     yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4)
 
 
-def ghost(plan: Plan, square: Square, stone: Colour | None) -> Shapes:
+def ghost(plan: BoardLayout, square: Square, stone: Colour | None) -> Shapes:
     """A stone, or else a tile, that has yet to be put there."""
     yield Slab(plan.squares[square].inset(1.5), theme.IVORY, 7)
     yield Art(plan.squares[square].inset(8), f"stone-{stone}" if stone else "tile", _GHOSTLY)
     yield from ring(plan, square)
 
 
-def last_move(plan: Plan, square: Square) -> Shapes:
+def last_move(plan: BoardLayout, square: Square) -> Shapes:
     box = plan.squares[square]
     dot = around(box.right - 10, box.y + 10, 15)
     yield disc(dot, theme.INK)

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Action, Art, Shapes, Slab, Target, Text
 from kiosk.theme import Paint
-from kiosk.widgets.box import REST, Box
-from kiosk.widgets.shapes import Action, Art, Shapes, Slab, Target, Text
 
 T = TypeVar("T")
 

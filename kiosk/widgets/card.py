@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from companion.rules.pieces import Colour
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.theme import Paint
-from kiosk.widgets.box import REST, Box
-from kiosk.widgets.shapes import Shapes, Slab, Text
 
 
 class Card(NamedTuple):

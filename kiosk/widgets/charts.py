@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from companion.rules.pieces import Colour
 from kiosk import theme
+from kiosk.drawing.box import REST, Box, around
+from kiosk.drawing.shapes import Shapes, Slab, Stroke, Text, disc
 from kiosk.theme import Paint
-from kiosk.widgets.box import REST, Box, around
 from kiosk.widgets.pieces import token
-from kiosk.widgets.shapes import Shapes, Slab, Stroke, Text, disc
 from kiosk.words import signed
 
 _TOKEN = 26

@@ -1,6 +1,6 @@
 """Players' names, in boxes that may be narrow."""
 
-from kiosk.widgets.box import Box
+from kiosk.drawing.box import Box
 
 _LETTER_WIDTH = 8.5  # in the smallest type that still looks right for a name
 

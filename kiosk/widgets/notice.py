@@ -1,8 +1,8 @@
 """A plain word on something that does not work."""
 
 from kiosk import theme
-from kiosk.widgets.box import REST, Box
-from kiosk.widgets.shapes import Art, Shapes, Slab, Text
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 
 
 def notice(box: Box, text: str) -> Shapes:

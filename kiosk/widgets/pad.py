@@ -6,10 +6,10 @@ from functools import partial
 from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Setup
 from kiosk import theme
-from kiosk.widgets.box import Box
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Shapes, Slab, Target, Text
 from kiosk.widgets.button import CHOSEN, PLAIN, Button
 from kiosk.widgets.pieces import token
-from kiosk.widgets.shapes import Shapes, Slab, Target, Text
 from kiosk.words import colour_name, signed
 
 _TILES = tuple(Tile(sign * size) for sign in (+1, -1) for size in (1, 2, 3, 4))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
-from kiosk.widgets.box import REST, Box
 from kiosk.widgets.button import Button
-from kiosk.widgets.shapes import Shapes, Text
 
 
 def pager(box: Box, page: int, pages: int, turn: Callable[[int], object]) -> Shapes:

@@ -3,8 +3,8 @@
 from companion.rules.pieces import Colour, Tile
 from companion.table.view import Shown
 from kiosk import theme
-from kiosk.widgets.box import Box
-from kiosk.widgets.shapes import Art, Shapes, Slab, Text, disc
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Art, Shapes, Slab, Text, disc
 from kiosk.words import signed
 
 

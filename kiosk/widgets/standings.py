@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from companion.rules.pieces import Colour
 from companion.rules.setup import Player
 from kiosk import theme
-from kiosk.widgets.box import REST, Box
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
-from kiosk.widgets.shapes import Art, Shapes, Slab, Text
 from kiosk.words import player_name, signed
 
 _TALLEST = 80

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from companion.rules.pieces import TRACK_LENGTH, Colour
 from kiosk import theme
-from kiosk.widgets.box import around
+from kiosk.drawing.box import around
+from kiosk.drawing.shapes import Shape, Shapes, Slab, Text, disc
+from kiosk.widgets.board_layout import TRACK, BoardLayout
 from kiosk.widgets.pieces import token
-from kiosk.widgets.plan import TRACK, Plan
-from kiosk.widgets.shapes import Shape, Shapes, Slab, Text, disc
 from kiosk.words import signed
 
 _MARKER = 28
@@ -19,7 +19,7 @@ _BADGE_AHEAD = 1.25
 
 
 @lru_cache(maxsize=4)
-def tracks(plan: Plan) -> tuple[Shape, ...]:
+def tracks(plan: BoardLayout) -> tuple[Shape, ...]:
     shapes: list[Shape] = []
     for sign in (+1, -1):
         shapes.append(Slab(plan.track(sign), theme.sign_paint(sign), 8))
@@ -34,7 +34,7 @@ def tracks(plan: Plan) -> tuple[Shape, ...]:
     return tuple(shapes)
 
 
-def markers(plan: Plan, totals: Mapping[Colour, float]) -> Shapes:
+def markers(plan: BoardLayout, totals: Mapping[Colour, float]) -> Shapes:
     """Markers on one spot fan out towards the board."""
     crowd: Counter[tuple[int, int]] = Counter()
     for colour, total in totals.items():

@@ -14,14 +14,14 @@ from companion.computer.thinker import Thinker
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled, utc_now
+from kiosk.app.devices import Devices
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.notices import NO_LIGHTS, Notices
-from kiosk.app.window.display import prepare_unseen, units
-from kiosk.app.workshop import Devices
 from kiosk.config import Config
-from kiosk.screens.language import LanguageScreen
-from kiosk.widgets.shapes import Shape, Target
+from kiosk.drawing.shapes import Shape, Target
+from kiosk.screens.setup.language import LanguageScreen
+from kiosk.window.display import prepare_unseen, units
 from scripts.vm.machine import SCREEN, Machine, wait_until
 
 PANEL = "/srv/isis-osiris/scripts/vm/guest/panel.py"
@@ -53,10 +53,10 @@ class Player:
         self.turn(0)
 
     def turn(self, rotation: int) -> None:
-        from kiosk.app.window.camera import Camera
+        from kiosk.window.offscreen import Offscreen
 
         self._rotation, self._size = rotation, SCREEN[::-1] if rotation % 180 else SCREEN
-        self._camera = Camera(self._size)
+        self._offscreen = Offscreen(self._size)
 
     def plug_in(self) -> str:
         """Returns the new panel's event node, once the kiosk has opened it."""
@@ -88,7 +88,7 @@ class Player:
     def sees(self, name: str) -> None:
         """Waits until each target looks as on the twin. The screen dump is kept under the name."""
         targets, wanted = self._targets(), self._machine.folder / "wanted.png"
-        self._camera.save(wanted)
+        self._offscreen.save(wanted)
         picture, scale = Image.open(wanted).convert("RGB"), units(self._size)
         boxes = [
             (box.x * scale, box.y * scale, box.right * scale, box.bottom * scale)
@@ -108,9 +108,9 @@ class Player:
     def _targets(self) -> list[Target]:
         shapes: list[Shape] = []
         self._now += SETTLING
-        self._twin.resize(self._camera.painter.window)
+        self._twin.resize(self._offscreen.painter.window)
         self._twin.run(shapes.extend)
-        self._camera.painter.paint(shapes)
+        self._offscreen.painter.paint(shapes)
         return [shape for shape in shapes if isinstance(shape, Target)]
 
     def _on_panel(self, x: int, y: int) -> tuple[int, int]:

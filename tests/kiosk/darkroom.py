@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFont
 
-from kiosk.widgets.box import Box
-from kiosk.widgets.shapes import Target
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Target
 
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 _NO_LETTER = "\U0010fffd"
@@ -55,19 +55,19 @@ def _in_a_child(work, jobs):
 
 
 @cache
-def _camera(size):
-    from kiosk.app.window.camera import Camera
+def _offscreen(size):
+    from kiosk.window.offscreen import Offscreen
 
-    return Camera(size)
+    return Offscreen(size)
 
 
 def _photograph(size, shapes):
-    _camera(size).painter.paint(shapes)
-    return _camera(size).pixels()
+    _offscreen(size).painter.paint(shapes)
+    return _offscreen(size).pixels()
 
 
 def _set(size, text):
-    painter = _camera(size).painter
+    painter = _offscreen(size).painter
     fitted, scale, box = painter.fitted(text), size[0] / painter.window.width, text.box
     leading = fitted.line_height / scale
     top = box.y + (0 if text.from_top else (box.height - len(fitted.lines) * leading) / 2)
@@ -86,7 +86,7 @@ def _set(size, text):
 @cache
 def _line(line, size, bold):
     """SDL gives the texture's size. Pillow, in the same font file, gives where the ink is."""
-    from kiosk.app.window import lettering
+    from kiosk.window import lettering
 
     label = lettering._label(line, size, bold, lettering._font_for(line))
     file = label.options["font_name_r"]
@@ -106,7 +106,7 @@ def _glyph(file, letter):
 
 
 if __name__ == "__main__":
-    from kiosk.app.window.display import prepare_unseen
+    from kiosk.window.display import prepare_unseen
 
     work, tray = globals()[sys.argv[1]], Path(sys.argv[2])
     prepare_unseen()

@@ -6,10 +6,10 @@ from pathlib import Path
 from companion.record import read_games
 from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Player, Setup
-from kiosk.app.unplugged import Unplugged
+from kiosk.app.headless import Headless
 from kiosk.config import Config
+from kiosk.drawing.shapes import Target, Text
 from kiosk.language import _
-from kiosk.widgets.shapes import Target, Text
 
 GAMES = Path(__file__).parents[1] / "games"
 TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
@@ -28,7 +28,7 @@ def taps_of(moves):
         yield str(move.square)
 
 
-class Family(Unplugged):
+class Family(Headless):
     def __init__(self, data=None, config=None, seed=0):
         super().__init__(config or Config(), data, seed)
         self.shapes = []
@@ -39,11 +39,11 @@ class Family(Unplugged):
 
     @property
     def view(self):
-        return self.kiosk.sitting.view
+        return self.kiosk.session.view
 
     @property
     def game(self):
-        return self.kiosk.sitting.game
+        return self.kiosk.session.game
 
     @property
     def screen(self):
@@ -118,6 +118,6 @@ class Family(Unplugged):
 
     def stored(self, job=lambda store: [store.load(id) for id in store.ids()]):
         answers = []
-        self.keeper.ask(job, self.inbox.relayed(answers.append))
+        self.worker.ask(job, self.inbox.relayed(answers.append))
         self.until(lambda: answers)
         return answers[0]

@@ -11,12 +11,12 @@ from companion.history import bgstats
 from companion.record import read_games
 from companion.rules.pieces import Colour
 from kiosk import theme
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Art, Slab, Text
 from kiosk.language import LOCALE
-from kiosk.widgets.box import Box
 from kiosk.widgets.button import IDLE
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import token
-from kiosk.widgets.shapes import Art, Slab, Text
 from tests.kiosk.darkroom import photographs
 from tests.kiosk.family import GAMES, sample
 from tests.kiosk.tour import LONGEST_NAMES, NAMES, named, tour

@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 
 from kiosk import theme, words
-from kiosk.app.stage import BANNER
-from kiosk.app.window.display import units
+from kiosk.app.navigation import BANNER
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Slab, Target, Text
 from kiosk.language import LOCALE, Language, catalogue
-from kiosk.screens import name as keyboard
-from kiosk.widgets.box import Box
-from kiosk.widgets.shapes import Slab, Target, Text
+from kiosk.screens.setup import name as keyboard
+from kiosk.window.display import units
 from tests.kiosk.darkroom import typeset
 from tests.kiosk.tour import LONGEST_NAMES, tour
 from tests.kiosk.tour_of_the_box import CONFIG_FILE

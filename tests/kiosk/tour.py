@@ -14,7 +14,7 @@ from companion.rules.steps import ColourScored, LastTiles, StoneScored
 from companion.storage.faults import StorageFault
 from companion.table.view import Phase
 from kiosk.language import _
-from kiosk.screens.language import LanguageScreen
+from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.family import TWO, sample
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
 
@@ -281,8 +281,8 @@ def _history(family, names):
     for day, name in enumerate(("dealt", "all-below-zero", "four-players", "two-players") * 2):
         date = datetime.date(2026, 11, 20 + day)
         game = replace(_with_a_computer(named(sample(name), names)), id=f"past{day}", date=date)
-        family.keeper.save(game, current=False)
-    family.keeper.save(replace(game.before(9), id="past8", date=date), current=False)
+        family.worker.save(game, current=False)
+    family.worker.save(replace(game.before(9), id="past8", date=date), current=False)
     family.tap("History")
     family.until(lambda: "game past8" in family.targets)
     yield "history"
@@ -293,7 +293,7 @@ def _history(family, names):
     family.tap("Back", "Delete")
     yield "delete"
     family.tap("Cancel", "Step through the moves")
-    family.until(lambda: family.kiosk.sitting)
+    family.until(lambda: family.kiosk.session)
     family.tap(*["Next"] * 8)
     yield "watching"
     family.tap("Skip", "Skip")
@@ -332,7 +332,7 @@ def _reviews(family):
         ("flawless", replace(full, moments=())),
         ("chart", full),
     ):
-        with patch.object(family.kiosk.sitting, "review") as asked:
+        with patch.object(family.kiosk.session, "review") as asked:
             family.tap("Review")
         if review is None:
             yield "review-waiting"

@@ -30,7 +30,7 @@ def the_box(family):
     family.tap("Settings")
     yield "settings"
     replies, findings = [], _findings()
-    with patch.object(family.kiosk.workshop, "examine", replies.append):
+    with patch.object(family.kiosk.devices, "examine", replies.append):
         family.tap("Test the box")
         yield "doctor-waiting"
         replies[0](findings)
@@ -48,7 +48,7 @@ def the_box(family):
     yield "strip-test-order"
     family.tap("Check again", "Red", "Green")
     yield "strip-test-right"
-    with patch.object(family.kiosk.workshop, "examine"):
+    with patch.object(family.kiosk.devices, "examine"):
         family.tap("Back", "Touch and buttons", "field")
     yield "touch-test"
     family.kiosk.go_home()
@@ -59,8 +59,8 @@ def the_box(family):
 
 def other_boxes(family):
     """With a game to go on with."""
-    kiosk, workshop = family.kiosk, family.kiosk.workshop
-    with patch.object(workshop, "_devices", replace(workshop._devices, power_off=print)):
+    kiosk, devices = family.kiosk, family.kiosk.devices
+    with patch.object(devices, "_devices", replace(devices._devices, power_off=print)):
         family.tap("Switch off")
         yield "switch-off"
         family.tap("Cancel")
@@ -69,7 +69,7 @@ def other_boxes(family):
         kiosk.notices.tell(message)
     kiosk.notices.on_store(StorageFault.NEWER)
     for leds in (8, 300):
-        with patch.object(workshop, "_config", Config(Wiring(leds=leds))):
+        with patch.object(devices, "_config", Config(Wiring(leds=leds))):
             kiosk.resize(kiosk.window)
             yield f"leds-{leds}"
         kiosk.notices.dismiss()

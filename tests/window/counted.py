@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.app.kiosk import Kiosk
 from kiosk.commands import main
-from kiosk.screens.game import GameScreen
+from kiosk.screens.game.by_phase import GameScreen
 
 _tap = Kiosk.tap
 

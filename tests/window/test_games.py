@@ -3,7 +3,7 @@
 import json
 
 from companion.record import read_games
-from kiosk.screens.language import LanguageScreen
+from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.family import GAMES, sample, taps_of
 from tests.window.desk import PATIENCE
 from tests.window.scenes import (

@@ -11,11 +11,11 @@ from companion.rules.pieces import VALUES, Colour, Tile
 from companion.rules.setup import Player, Setup
 from companion.rules.squares import SQUARES
 from kiosk import theme
-from kiosk.app.unplugged import Unplugged
-from kiosk.app.window.display import units
+from kiosk.app.headless import Headless
 from kiosk.config import Config
-from kiosk.widgets.box import Box
-from kiosk.widgets.shapes import Shape, Target
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Shape, Target
+from kiosk.window.display import units
 from tests.window.desk import Desk, Point
 
 TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
@@ -32,14 +32,14 @@ def sight_of(game: Game) -> Sight:
     return Sight(frozenset(map(str, game.board)), str(game.in_hand) if game.in_hand else None)
 
 
-class Twin(Unplugged):
+class Twin(Headless):
     """A kiosk without a window. Given the same taps, it knows where the real one's targets are."""
 
     def __init__(self, size: Point) -> None:
         super().__init__(Config())
         self.scale = units(size)
         self.kiosk.resize(Box(0, 0, size[0] / self.scale, size[1] / self.scale))
-        self.kiosk.workshop.examine = lambda reply: None  # type: ignore[method-assign]
+        self.kiosk.devices.examine = lambda reply: None  # type: ignore[method-assign]
         self._shapes: Sequence[Shape] = ()
 
     def targets(self) -> dict[str, Box]:

@@ -10,10 +10,10 @@ from hardware.fault import Fault
 from kiosk import theme
 from kiosk.app import notices
 from kiosk.app.log import NAME, log_error, logging_to
-from kiosk.app.stage import BANNER
+from kiosk.app.navigation import BANNER
 from kiosk.config import load_config
-from kiosk.screens.menu import MenuScreen
-from kiosk.screens.play import PlayScreen
+from kiosk.screens.game.menu import MenuScreen
+from kiosk.screens.game.play import PlayScreen
 from kiosk.settings import Pace, Settings, restored
 from tests.kiosk.family import sample
 
@@ -93,16 +93,16 @@ def test_the_scoring_waits_while_a_menu_covers_it(family):
 def test_in_a_game_rest_only_dims_and_every_tap_counts(family):
     family.start()
     family.wait(10 * theme.DARK_AFTER)
-    assert 0 < family.kiosk.workshop.veil < 0.5
+    assert 0 < family.kiosk.devices.veil < 0.5
     family.tap("a1")
-    assert (len(family.game.moves), family.kiosk.workshop.veil) == (1, 0)
+    assert (len(family.game.moves), family.kiosk.devices.veil) == (1, 0)
 
 
 def test_outside_a_game_the_tap_that_wakes_a_dark_screen_does_nothing_else(family):
     family.wait(theme.DARK_AFTER)
-    assert family.kiosk.workshop.veil == 1
+    assert family.kiosk.devices.veil == 1
     family.tap("New game")
-    assert (family.screen, family.kiosk.workshop.veil) == ("HomeScreen", 0)
+    assert (family.screen, family.kiosk.devices.veil) == ("HomeScreen", 0)
 
 
 def test_a_bad_config_is_named_and_stands_in_nobodys_way(families, tmp_path):

@@ -1,7 +1,7 @@
 """Two games that differ only in face-down values look, sound and glow alike."""
 
+from kiosk.drawing.shapes import Text
 from kiosk.language import _
-from kiosk.widgets.shapes import Text
 from tests.kiosk.family import sample
 
 

@@ -214,9 +214,9 @@ def test_under_voltage(pi):
     ],
 )
 def test_a_database_that_takes_no_games(pi, spoil, words):
-    keeper = StorageWorker(pi.data, lambda trouble: None)
-    keeper.remember("volume", 3)
-    keeper.close()
+    worker = StorageWorker(pi.data, lambda trouble: None)
+    worker.remember("volume", 3)
+    worker.close()
     assert complaints(pi) == []
     database = pi.data / DATABASE
     database.write_bytes(spoil(database.read_bytes()))

@@ -14,7 +14,7 @@ def family(family_with_history):
     family = family_with_history
     for day in range(1, 7):
         game = named(sample("two-players" if day % 2 else "dealt"), NAMES)
-        family.keeper.save(
+        family.worker.save(
             replace(game, id=f"g{day}", date=datetime.date(2026, 3, day)), current=False
         )
     family.start(game.setup)
@@ -39,11 +39,11 @@ def test_games_are_listed_newest_first_in_pages(family):
 def test_a_past_game_is_stepped_through_and_scored_again_without_being_changed(family):
     before = family.stored()
     family.tap("game g5", "Step through the moves")
-    family.until(lambda: family.kiosk.sitting)
+    family.until(lambda: family.kiosk.session)
     family.tap("Next", "Next", "Next", "Back", "a6", "-4")
     assert (len(family.game.moves), family.view.in_hand) == (1, Tile(+2))
     family.tap("Stop", "Watch the scoring")
-    family.until(lambda: family.kiosk.sitting)
+    family.until(lambda: family.kiosk.session)
     family.wait(150)
     assert "Anna wins!" in family.words
     assert family.stored() == before
@@ -51,7 +51,7 @@ def test_a_past_game_is_stepped_through_and_scored_again_without_being_changed(f
 
 def test_a_finished_game_is_corrected_and_the_game_going_on_stays_the_one_to_resume(family):
     family.tap("game g5", "Correct a piece")
-    family.until(lambda: family.kiosk.sitting)
+    family.until(lambda: family.kiosk.session)
     assert "Tap the piece that differs" in family.words
     family.tap("f1", "Move", "e1", "Skip", "Home", "Go on with the game")
     assert len(family.game.moves) == 2
@@ -64,7 +64,7 @@ def test_an_unfinished_game_can_only_be_taken_up_again(family):
     open_current(family)
     assert "Step through the moves" not in family.targets
     family.tap("Go on with the game")
-    family.until(lambda: family.kiosk.sitting)
+    family.until(lambda: family.kiosk.session)
     assert len(family.game.moves) == 2
 
 

@@ -9,8 +9,8 @@ from companion.rules.setup import Level, Player, Tiles
 from companion.rules.steps import StoneScored
 from companion.table.view import Phase
 from kiosk import theme
-from kiosk.widgets.plan import plan
-from kiosk.widgets.shapes import Art
+from kiosk.drawing.shapes import Art
+from kiosk.widgets.board_layout import plan
 from kiosk.widgets.tracks import markers
 from tests.kiosk.family import TWO, sample
 
@@ -95,19 +95,19 @@ def test_each_sum_is_written_out_as_its_tiles_flip_and_the_marker_slides(family)
     family.play(game.moves)
     family.wait(3.05)
     assert "+1 +2 −2 = +1" in family.words
-    sitting = family.kiosk.sitting
-    assert 0 < max(sitting.pose.flipping.values()) < 1
+    session = family.kiosk.session
+    assert 0 < max(session.pose.flipping.values()) < 1
     family.wait(1)
-    assert 0 < sitting.pose.markers[Colour.GREEN] < 1
+    assert 0 < session.pose.markers[Colour.GREEN] < 1
     family.wait(1)
-    assert not sitting.pose.markers
+    assert not session.pose.markers
 
 
 def test_with_reduced_motion_nothing_moves(family):
     family.tap("Settings", "Reduced")
     family.start()
     family.tap("a1")
-    assert not family.kiosk.sitting.pose.landing
+    assert not family.kiosk.session.pose.landing
 
 
 @pytest.mark.parametrize("turns", range(4))

@@ -1,0 +1,44 @@
+"""A Kiosk with no devices, on a clock that moves when told to: for pictures, and for tests."""
+
+import datetime
+from pathlib import Path
+from random import Random
+
+from companion.computer.thinker import Thinker
+from companion.storage.worker import StorageWorker
+from hardware.speaker import RecordingSpeaker
+from hardware.strip import RecordingStrip
+from kiosk.app.assembly import assembled
+from kiosk.app.devices import Hardware
+from kiosk.app.inbox import Inbox
+from kiosk.app.notices import Notices
+from kiosk.config import Config
+
+_EVENING = datetime.datetime(2026, 12, 26, 12, tzinfo=datetime.UTC)
+
+
+class Headless:
+    def __init__(self, config: Config, data: Path | None = None, seed: int = 0) -> None:
+        """With a data folder it has a real store, and must be closed."""
+        self.now = 1000.0
+        self.strip, self.speaker = RecordingStrip(), RecordingSpeaker()
+        self.inbox, self.thinker = Inbox(), Thinker()
+        notices = Notices(lambda: self.now)
+        self.worker = StorageWorker(data, self.inbox.relayed(notices.on_store)) if data else None
+        self.kiosk = assembled(
+            Hardware(self.strip, self.speaker, backlight=None, power_off=None),
+            config,
+            data,
+            self.worker,
+            self.inbox,
+            notices,
+            self.thinker,
+            clock=lambda: self.now,
+            calendar=lambda: _EVENING,
+            chance=Random(seed),
+        )
+
+    def close(self) -> None:
+        self.thinker.close()
+        if self.worker:
+            self.worker.close()

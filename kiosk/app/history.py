@@ -1,0 +1,92 @@
+"""The store as the drawing thread sees it: nothing waits, and replies come through the inbox."""
+
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from companion.history.entries import Entry
+from companion.history.statistics import PlayerStatistics
+from companion.rules.game import Game
+from companion.storage.faults import News
+from companion.storage.store import Store
+from companion.storage.worker import StorageWorker
+from kiosk.app.inbox import Inbox
+
+T = TypeVar("T")
+
+
+class StoredGames:
+    """Without a Keeper, as for a replay, it is empty and stays so."""
+
+    def __init__(
+        self,
+        worker: StorageWorker | None,
+        inbox: Inbox,
+        calendar: Callable[[], datetime.datetime],
+        on_failure: Callable[[], None],
+    ) -> None:
+        self._worker, self._inbox, self._calendar = worker, inbox, calendar
+        self._on_failure = on_failure
+        self._news_told = 0
+        self.remembered: Mapping[str, object] = worker.settings if worker else {}
+        self.resumed = worker.resumed if worker else None
+        self.on_edit: Callable[[tuple[str, str] | None], None] = lambda renamed: None
+
+    def fresh_news(self) -> Sequence[News]:
+        """Each piece once. Damage can come to light at any time."""
+        news = self._worker.news if self._worker else ()
+        fresh, self._news_told = news[self._news_told :], len(news)
+        return fresh
+
+    def today(self) -> datetime.date:
+        return self._calendar().astimezone().date()
+
+    def save(self, game: Game, *, current: bool) -> None:
+        if self._worker:
+            self._worker.save(game, current=current)
+
+    def forget(self, game_id: str) -> None:
+        if self._worker:
+            self._worker.forget(game_id)
+
+    def remember(self, key: str, value: object) -> None:
+        if self._worker:
+            self._worker.remember(key, value)
+
+    def load(self, game_id: str, reply: Callable[[Game], None]) -> None:
+        """There is no reply for a game that has been deleted."""
+
+        def loaded(found: list[Game | None]) -> None:
+            if found[0]:
+                reply(found[0])
+
+        self._ask(lambda store: [store.load(game_id)], loaded)
+
+    def page(self, offset: int, limit: int, reply: Callable[[int, Sequence[Entry]], None]) -> None:
+        self._ask(lambda store: (store.count(), store.page(offset, limit)), lambda it: reply(*it))
+
+    def names(self, reply: Callable[[Sequence[str]], None]) -> None:
+        if self._worker:
+            self._worker.ask(Store.names, self._inbox.relayed(lambda names: reply(names or ())))
+
+    def statistics(self, reply: Callable[[Sequence[PlayerStatistics]], None]) -> None:
+        self._ask(Store.statistics, reply)
+
+    def delete(self, game_id: str) -> None:
+        self._ask(lambda store: store.delete(game_id), lambda done: self.on_edit(None))
+
+    def set_date(self, game_id: str, date: datetime.date) -> None:
+        self._ask(lambda store: store.set_date(game_id, date), lambda done: self.on_edit(None))
+
+    def rename(self, old: str, new: str) -> None:
+        self._ask(lambda store: store.rename(old, new), lambda done: self.on_edit((old, new)))
+
+    def _ask(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
+        def answered(answer: T | None) -> None:
+            if answer is None:
+                self._on_failure()
+            else:
+                reply(answer)
+
+        if self._worker:
+            self._worker.ask(job, self._inbox.relayed(answered))

@@ -1,0 +1,165 @@
+"""One game on the table, and the way from its Table to the voice, the strip and the store."""
+
+import datetime
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from companion.computer.review import reviewable
+from companion.computer.thinker import Thinker
+from companion.computer.verdict import Review
+from companion.history import bgstats
+from companion.rules.game import Game
+from companion.rules.squares import Square
+from companion.table.cues import opening
+from companion.table.intents import Advise, Hold, Intent, Press, Tick
+from companion.table.table import Table
+from companion.table.view import Drawn, Phase, View
+from kiosk import theme
+from kiosk.app.due import soonest
+from kiosk.app.inbox import Inbox
+from kiosk.drawing.motion import Motion, Pose
+from kiosk.lights.looks import Effect
+from kiosk.settings import Settings
+from kiosk.voice.announcer import Announcer
+from kiosk.widgets.board_layout import reading_order
+
+
+@dataclass(frozen=True)
+class Services:
+    """What every game is played with."""
+
+    clock: Callable[[], float]
+    calendar: Callable[[], datetime.datetime]
+    chance: Random
+    inbox: Inbox
+    announcer: Announcer
+    thinker: Thinker
+
+
+class Session:
+    watching = False
+
+    def __init__(self, game: Game, services: Services, keep: Callable[[Game, bool], None]) -> None:
+        """`keep` gets each new Game, and whether it is over."""
+        self._services, self._keep = services, keep
+        self._table = Table(game, services.clock, services.calendar, services.chance)
+        self._motion = Motion()
+        self._still = False
+        self._held = False
+        self._pondered: Game | None = None
+        self._reviewed: tuple[Game, Review] | None = None
+        self.effect: Effect | None = None
+        self.over = False
+        """Its result has been shown. It stays over for as long as it stays finished."""
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    @property
+    def view(self) -> View:
+        return self._table.view
+
+    @property
+    def pose(self) -> Pose:
+        return self._motion.pose(self._services.clock())
+
+    def next_change(self, now: float) -> float:
+        return soonest(
+            now if now < self._motion.ends else None,
+            self.effect.ends if self.effect and now < self.effect.ends else None,
+            self._table.due,
+        )
+
+    def follow(self, settings: Settings) -> None:
+        self._table.beat = settings.pace.beat
+        self._table.reading_order = reading_order(settings.quarter_turns)
+        self._still = settings.reduced_motion
+        self._pass_on(Tick())
+
+    def come_into_view(self) -> None:
+        self._services.announcer.announce(opening(self.view), self.view)
+        self._let_computer_think()
+
+    def go_out_of_view(self) -> None:
+        self.hold(True)
+        self.stop_thinking()
+        self._services.announcer.hush()
+
+    def hold(self, held: bool) -> None:
+        if held != self._held:
+            self._held = held
+            self._table.send(Hold(held))
+
+    def tick(self, now: float) -> None:
+        if self._table.due is not None and now >= self._table.due:
+            self._pass_on(Tick())
+
+    def send(self, intent: Intent) -> None:
+        self._pass_on(intent)
+
+    def _pass_on(self, intent: Intent) -> None:
+        game, before, now = self.game, self.view, self._services.clock()
+        cues = self._table.send(intent)
+        view = self.view
+        self._services.announcer.announce(cues, view, asked=intent is Press.REPEAT)
+        if not self._still:
+            self._motion.follow(before, view, now)
+        if view.announcing is not before.announcing:
+            self.effect = None
+        for cue in cues:
+            if isinstance(cue, Drawn) and cue.tile.value:
+                self.effect = Effect(cue.tile.value, now + theme.VALUE_LIGHT)
+        was_over = self.over
+        self.over = self.game.finished and (was_over or view.phase is Phase.RESULT)
+        if self.game is not game or self.over != was_over:
+            self._keep(self.game, self.over)
+            self._let_computer_think()
+
+    # The computer
+
+    def _let_computer_think(self) -> None:
+        game, turn = self.game, self.view.turn
+        level = game.setup.player(turn.colour).computer if turn and not self.watching else None
+        if level is None:
+            self.stop_thinking()
+            return
+
+        def advise(square: Square | None) -> None:
+            if self._pondered is game:
+                self._pass_on(Advise(square))
+
+        self._pondered = game
+        seed = zlib.crc32(game.id.encode())  # One a game, so that what is forgotten stays so.
+        self._services.thinker.think(game, level, seed, self._services.inbox.relayed(advise))
+
+    def stop_thinking(self) -> None:
+        if self._pondered:
+            self._pondered = None
+            self._services.thinker.cancel()
+
+    # After the result
+
+    @property
+    def reviewable(self) -> bool:
+        return reviewable(self.game)
+
+    def review(
+        self, progress: Callable[[float], None], reply: Callable[[Review | None], None]
+    ) -> None:
+        game, relayed = self.game, self._services.inbox.relayed
+
+        def remember(review: Review | None) -> None:
+            self._reviewed = (game, review) if review else None
+            reply(review)
+
+        if self._reviewed and self._reviewed[0] is game:
+            reply(self._reviewed[1])
+        else:
+            self._pondered = game
+            self._services.thinker.review(game, relayed(progress), relayed(remember))
+
+    def link(self) -> str:
+        return bgstats.link(self.game)

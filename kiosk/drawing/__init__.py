@@ -1,0 +1,1 @@
+"""What a picture is made of: boxes, shapes, and how far animations have come."""

@@ -1,0 +1,60 @@
+"""Entering a move that was never tapped, in the way that it would have been."""
+
+from functools import partial
+
+from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import MissedMove
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes
+from kiosk.language import _
+from kiosk.screens.corrections.proposal import ProposalScreen
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.host import Host, ShownGame
+from kiosk.widgets.board import board, taps
+from kiosk.widgets.button import CHOSEN, PLAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import value_pad
+from kiosk.widgets.tracks import tracks
+
+
+class MissedScreen(BoardScreen):
+    def __init__(self, host: Host, session: ShownGame, colour: Colour) -> None:
+        super().__init__(host, session)
+        self._colour = colour
+        self._tile: Tile | None = None
+
+    def draw(self, page: Box) -> Shapes:
+        plan, card, panel = self.layout(page, 180)
+        yield from tracks(plan)
+        yield from board(plan, self.session.view.board)
+        yield from taps(plan, self._tap_square)
+        full = self.session.view.turn is None
+        if full:
+            line = _("Tap the piece that was recorded too late")
+        elif self._tile:
+            line = _("Tap where it goes")
+        else:
+            line = _("A stone: tap its square.\nA tile: tap its value first.")
+        title = _("{name}’s missed move").format(name=self.name(self._colour))
+        yield from Card(card, self._colour).saying(title, line)
+        pad, controls = panel.rows(REST, theme.TOUCH + 2)
+        cancel = Button(_("Cancel"), self.host.close, "cross")
+        if full:
+            yield from cancel.at(controls)
+            return
+        yield from value_pad(pad, self._tap_value, self._tile)
+        look = CHOSEN if self._tile == UNKNOWN else PLAIN
+        yield from row(
+            controls,
+            cancel,
+            Button("?", partial(self._tap_value, UNKNOWN), look=look, size=30),
+        )
+
+    def _tap_value(self, tile: Tile) -> None:
+        self._tile = None if tile == self._tile else tile
+
+    def _tap_square(self, square: Square) -> None:
+        missed = MissedMove(self._colour, self._tile or STONE, square)
+        self.host.swap(ProposalScreen(self.host, self.session, missed))

@@ -1,0 +1,89 @@
+"""Correcting one piece. Nothing here depends on what a face-down tile is worth."""
+
+from functools import partial
+
+from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import ChangePiece, Correction, MovePiece, TakeOff
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes
+from kiosk.language import _
+from kiosk.screens.corrections.pick_square import PickSquareScreen
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.host import Host, ShownGame
+from kiosk.widgets.board import board, ring, taps
+from kiosk.widgets.button import MAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import colour_pad, value_pad
+from kiosk.widgets.tracks import tracks
+
+
+def correct_button(screen: BoardScreen, square: Square) -> Button:
+    label = _("Correct {square}").format(square=square)
+    return Button(label, screen.opens(partial(CorrectPieceScreen, square=square)), "pencil", MAIN)
+
+
+def which_piece(host: Host, session: ShownGame) -> PickSquareScreen:
+    return PickSquareScreen(
+        host,
+        seat,
+        _("Correct a piece"),
+        _("Tap the piece that differs from the real board"),
+        lambda square: host.swap(CorrectPieceScreen(host, session, square)),
+    )
+
+
+class CorrectPieceScreen(BoardScreen):
+    def __init__(self, host: Host, session: ShownGame, square: Square) -> None:
+        super().__init__(host, session)
+        self._square = square
+
+    def draw(self, page: Box) -> Shapes:
+        view, square = self.session.view, self._square
+        plan, card, panel = self.layout(page, 124)
+        yield from tracks(plan)
+        yield from board(plan, view.board, spotlight=[square])
+        yield from ring(plan, square)
+        yield from taps(plan, self._move_if_free)
+        yield from Card(card).saying(
+            _("Correct {square}").format(square=square),
+            _("What is really there? Tap the stone’s colour, or the tile’s value"),
+        )
+        stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
+        yield from colour_pad(stones, view.setup, self._make_stone)
+        yield from value_pad(pad, self._make_tile)
+        yield from row(
+            controls,
+            Button(_("Cancel"), self.host.close, "cross"),
+            Button(_("Move"), self._pick_destination, "swap"),
+            Button(_("Take off"), partial(self._correct, TakeOff(square)), "bin"),
+            Button("?", partial(self._make_tile, UNKNOWN), size=30),
+        )
+
+    def _make_stone(self, colour: Colour) -> None:
+        self._correct(ChangePiece(self._square, STONE, colour))
+
+    def _make_tile(self, tile: Tile) -> None:
+        self._correct(ChangePiece(self._square, tile))
+
+    def _move_if_free(self, to: Square) -> None:
+        """A swap takes the Move button: a stray one, of two face-down tiles, would not show."""
+        if to not in self.session.view.board:
+            self._correct(MovePiece(self._square, to))
+
+    def _pick_destination(self) -> None:
+        self.host.swap(
+            PickSquareScreen(
+                self.host,
+                self.session,
+                _("Move {square}").format(square=self._square),
+                _("Tap where it really is. If a piece lies there, the two swap"),
+                lambda to: self._correct(MovePiece(self._square, to)),
+                moving=self._square,
+            )
+        )
+
+    def _correct(self, correction: Correction) -> None:
+        self.session.send(correction)
+        self.host.close()

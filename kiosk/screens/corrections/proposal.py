@@ -1,0 +1,80 @@
+"""Shows which pieces would pass to other players, before a missed or repeated move is mended."""
+
+from dataclasses import replace
+from functools import partial
+
+from companion.table.intents import MissedMove, Propose, TappedTwice
+from companion.table.view import Proposal
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
+from kiosk.language import _, ngettext
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.host import Host, ShownGame
+from kiosk.widgets.board import board, ring
+from kiosk.widgets.button import MAIN, Button, row
+from kiosk.widgets.card import Card
+from kiosk.widgets.tracks import tracks
+
+
+class ProposalScreen(BoardScreen):
+    def __init__(
+        self, host: Host, session: ShownGame, correction: MissedMove | TappedTwice
+    ) -> None:
+        super().__init__(host, session)
+        self._correction = correction
+
+    def enter(self) -> None:
+        self.session.send(Propose(self._correction))
+
+    def leave(self) -> None:
+        self.session.send(Propose(None))
+
+    def draw(self, page: Box) -> Shapes:
+        proposal, correction = self.session.view.proposal, self._correction
+        assert proposal is not None
+        plan, card, panel = self.layout(page, 180)
+        yield from tracks(plan)
+        yield from board(plan, proposal.board, spotlight=proposal.passed_on | {correction.square})
+        yield from ring(plan, correction.square)
+        yield from Card(card).saying(_("Is the board like this?"), self._outcome(proposal))
+        when, timing, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
+        if isinstance(correction, MissedMove):
+            after = _("It was played after {square}").format(square=proposal.after)
+            yield Text(when, after if proposal.after else _("It was the first move"), 20)
+            earlier = min(correction.turns_back + 1, proposal.turns - 1)
+            later = max(correction.turns_back - 1, 0)
+            yield from row(
+                timing,
+                self._shift(_("Earlier"), "left", correction, earlier),
+                self._shift(_("Later"), "right", correction, later),
+            )
+        yield from row(
+            controls,
+            Button(_("Cancel"), self.host.close, "cross"),
+            Button(_("Yes"), self._accept, "tick", MAIN),
+        )
+
+    def _outcome(self, proposal: Proposal) -> str:
+        count = len(proposal.passed_on)
+        passing = ngettext(
+            "{count} piece passes to another player.",
+            "{count} pieces pass to other players.",
+            count,
+        )
+        lines = [passing.format(count=count)] if count else []
+        if proposal.to_move:
+            lines.append(_("Then it is {name}’s turn.").format(name=self.name(proposal.to_move)))
+        return "\n".join(lines)
+
+    def _shift(self, label: str, icon: str, missed: MissedMove, turns_back: int) -> Button:
+        shifted = replace(missed, turns_back=turns_back)
+        return Button(label, partial(self._propose, shifted), icon).idle_unless(shifted != missed)
+
+    def _propose(self, correction: MissedMove) -> None:
+        self._correction = correction
+        self.enter()
+
+    def _accept(self) -> None:
+        self.session.send(self._correction)
+        self.host.close()

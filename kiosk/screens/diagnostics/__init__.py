@@ -1,0 +1,1 @@
+"""The screens that test the box."""

@@ -1,0 +1,51 @@
+"""What the screens of a game in progress have in common."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.rules.pieces import Colour, Tile
+from companion.rules.squares import Square
+from companion.table.intents import Intent, TapSquare, TapValue
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Action
+from kiosk.screens.game.layout import Layout, beside_the_board
+from kiosk.screens.host import Host, ShownGame
+from kiosk.screens.screen import Screen
+from kiosk.words import player_name
+
+
+class BoardScreen(Screen):
+    def __init__(self, host: Host, session: ShownGame) -> None:
+        super().__init__(host)
+        self.session = session
+
+    def layout(self, page: Box, card_height: float = 140) -> Layout:
+        return beside_the_board(page, self.host.settings.quarter_turns, card_height)
+
+    def room_for_a_banner(self, page: Box) -> Box:
+        """On the card, below the name: it hides no square and no key."""
+        return self.layout(page, 146).card.rows(42, REST, gap=0)[1]
+
+    @property
+    def correctable(self) -> bool:
+        """Only where there is a real board for the record to differ from."""
+        return not (self.session.watching or self.session.view.setup.on_screen)
+
+    def name(self, colour: Colour) -> str:
+        return player_name(self.session.view.setup.player(colour))
+
+    def sends(self, intent: Intent) -> Action:
+        return partial(self.session.send, intent)
+
+    def opens(self, screen: Callable[[Host, ShownGame], Screen]) -> Action:
+        return lambda: self.host.open(screen(self.host, self.session))
+
+    def tap_square(self, square: Square) -> None:
+        self.session.send(TapSquare(square, by_pointer=True))
+
+    def tap_value(self, tile: Tile) -> None:
+        self.session.send(TapValue(tile))
+
+
+def turn_board(host: Host) -> None:
+    host.change(quarter_turns=(host.settings.quarter_turns + 1) % 4)

@@ -1,0 +1,33 @@
+"""The game on the table. Which screen that is follows from its phase."""
+
+from companion.table.view import Phase
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Shapes
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.game.entry import EntryScreen
+from kiosk.screens.game.keys import Keys
+from kiosk.screens.game.play import PlayScreen
+from kiosk.screens.game.result import ResultScreen
+from kiosk.screens.game.scoring import ScoringScreen
+from kiosk.screens.host import Host, ShownGame
+
+
+class GameScreen(BoardScreen):
+    def __init__(self, host: Host, session: ShownGame) -> None:
+        super().__init__(host, session)
+        self._keys = Keys()
+        play = PlayScreen(host, session)
+        self._screens = {
+            Phase.PLAY: play,
+            Phase.ENTRY: EntryScreen(host, session),
+            Phase.COUNTDOWN: play,
+            Phase.SCORING: ScoringScreen(host, session),
+            Phase.RESULT: ResultScreen(host, session),
+        }
+
+    def draw(self, page: Box) -> Shapes:
+        return self._screens[self.session.view.phase].draw(page)
+
+    def key(self, key: str) -> None:
+        if intent := self._keys.typed(key):
+            self.session.send(intent)

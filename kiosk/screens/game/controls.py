@@ -1,0 +1,60 @@
+"""The row of buttons at the foot of the game's screens."""
+
+from companion.table.intents import Press
+from kiosk import theme
+from kiosk.drawing.box import Box, around
+from kiosk.drawing.shapes import Art, Shapes, disc
+from kiosk.language import _, pgettext
+from kiosk.screens.game.board_screen import BoardScreen, turn_board
+from kiosk.screens.game.menu import MenuScreen
+from kiosk.widgets.button import MAIN, PLAIN, Button, row
+
+
+def playing_controls(screen: BoardScreen, box: Box) -> Shapes:
+    view = screen.session.view
+    if screen.session.watching:
+        yield from stepping_controls(screen, box)
+        return
+    yield from row(
+        box,
+        Button(_("Undo"), screen.sends(Press.UNDO), "undo").idle_unless(view.can_undo),
+        Button(_("Redo"), screen.sends(Press.REDO), "redo").idle_unless(view.can_redo),
+        Button(pgettext("the board", "Turn"), lambda: turn_board(screen.host), "turn"),
+        way_out(screen),
+    )
+    yield from trouble_mark(screen, box)
+
+
+def stepping_controls(screen: BoardScreen, box: Box, *, asking: bool = False) -> Shapes:
+    by_tap = screen.host.settings.pace.beat is None and screen.session.view.step is not None
+    if screen.session.view.paused:
+        pause = Button(_("Go on"), screen.sends(Press.PAUSE), "play", MAIN)
+    else:
+        pause = Button(_("Pause"), screen.sends(Press.PAUSE), "pause")
+    onward = [
+        *([] if by_tap else [pause]),
+        Button(_("Next"), screen.sends(Press.STEP_ON), "right", MAIN if by_tap else PLAIN),
+        Button(_("Skip"), screen.sends(Press.SKIP), "skip"),
+    ]
+    yield from row(
+        box,
+        Button(_("Back"), screen.sends(Press.STEP_BACK), "left"),
+        *(button.idle_unless(not asking) for button in onward),
+        way_out(screen),
+        gap=4,
+    )
+    yield from trouble_mark(screen, box)
+
+
+def way_out(screen: BoardScreen) -> Button:
+    if screen.session.watching:
+        return Button(_("Stop"), screen.host.close, "cross")
+    return Button(_("Menu"), screen.opens(MenuScreen), "menu")
+
+
+def trouble_mark(screen: BoardScreen, box: Box) -> Shapes:
+    """On the menu's button, for the menu says what is wrong."""
+    if screen.host.troubles and not screen.session.watching:
+        mark = around(box.right - 9, box.y + 9, 22)
+        yield disc(mark, theme.GOLD)
+        yield Art(mark.middle(15).moved(0, -1), "warning", theme.INK)

@@ -1,0 +1,57 @@
+"""Score only: a board is entered square by square, one tap each."""
+
+from functools import partial
+
+from companion.rules.pieces import UNKNOWN
+from companion.table.intents import TapColour
+from companion.table.view import Taken
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
+from kiosk.language import _
+from kiosk.screens.corrections.piece import correct_button
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.game.controls import playing_controls
+from kiosk.screens.game.prompts import mended
+from kiosk.widgets.board import board, ring, taps
+from kiosk.widgets.button import Button
+from kiosk.widgets.card import Card
+from kiosk.widgets.pad import colour_pad, value_pad
+from kiosk.widgets.pieces import face
+from kiosk.widgets.tracks import tracks
+
+
+class EntryScreen(BoardScreen):
+    def draw(self, page: Box) -> Shapes:
+        view = self.session.view
+        plan, card, panel = self.layout(page)
+        yield from tracks(plan)
+        yield from board(plan, view.board, self.session.pose)
+        if marked := view.note.square if isinstance(view.note, Taken) else view.next_entry:
+            yield from ring(plan, marked)
+        yield from taps(plan, self.tap_square)
+        yield from self._card(Card(card))
+        stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
+        yield from colour_pad(
+            stones, view.setup, lambda colour: self.session.send(TapColour(colour))
+        )
+        yield from value_pad(pad, self.tap_value)
+        yield from playing_controls(self, controls)
+
+    def _card(self, card: Card) -> Shapes:
+        view = self.session.view
+        yield from card.ground()
+        title, foot = card.inside.rows(REST, theme.TOUCH + 2)
+        yield Text(title, _("What is on {square}?").format(square=view.next_entry), 24, bold=True)
+        if isinstance(view.note, Taken) and not self.session.watching:
+            yield from correct_button(self, view.note.square).at(foot)
+            return
+        line, unknown = foot.columns(REST, theme.TOUCH + 4)
+        yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
+        if view.announcing:
+            words, tile = line.columns(REST, 40, gap=10)
+            yield Text(words, _("Entered:"), 16, theme.MIST, align="right")
+            yield from face(tile.square(), view.announcing.tile)
+        else:
+            said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
+            yield Text(line, said, 16, align="left")

@@ -1,0 +1,107 @@
+"""The menu of a game: the ways to mend the record, and the ways out."""
+
+from companion.rules.pieces import Colour
+from companion.rules.squares import Square
+from companion.table.intents import GiveTurn, Press, TappedTwice
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
+from kiosk.language import _, pgettext
+from kiosk.screens.corrections.missed import MissedScreen
+from kiosk.screens.corrections.pick_player import PickPlayerScreen
+from kiosk.screens.corrections.pick_square import PickSquareScreen
+from kiosk.screens.corrections.piece import which_piece
+from kiosk.screens.corrections.proposal import ProposalScreen
+from kiosk.screens.game.board_screen import turn_board
+from kiosk.screens.host import Host, ShownGame
+from kiosk.screens.question import switch_off_button
+from kiosk.screens.rules import RulesScreen
+from kiosk.screens.screen import TitledScreen
+from kiosk.screens.setup.players import SetupScreen
+from kiosk.screens.setup.settings import SettingsScreen
+from kiosk.widgets.button import Button, column
+from kiosk.widgets.notice import notice
+
+_ROOM = 4  # buttons in a column
+
+
+class MenuScreen(TitledScreen):
+    def __init__(self, host: Host, session: ShownGame) -> None:
+        super().__init__(host)
+        self._session = session
+
+    def title(self) -> str:
+        return _("Menu")
+
+    def corner(self) -> Button | None:
+        return switch_off_button(self.host)
+
+    def body(self, box: Box) -> Shapes:
+        if self.host.troubles:
+            box, troubles = box.rows(REST, 110 if box.upright else 66)
+            yield from notice(troubles, self.host.troubles[0])
+        first = (
+            _("This game") if self._session.view.setup.on_screen else _("Not like the real board?")
+        )
+        groups = ((first, self._mending()), (_("More"), self._more()))
+        for half, (heading, buttons) in zip(box.halves(REST, REST, 12), groups, strict=True):
+            label, keys = half.rows(26, REST, gap=4)
+            yield Text(label.inset(4, 0), heading, theme.BODY, theme.MIST, align="left")
+            yield from column(keys, *buttons, tallest=84)
+
+    def _mending(self) -> list[Button]:
+        view = self._session.view
+        board = view.board and not view.setup.on_screen
+        moves = view.ordered and not view.setup.on_screen
+        offered = [
+            (board, Button(_("Correct a piece"), self._correct_piece, "pencil")),
+            (moves, Button(_("Missed move"), self._missed_move, "plus")),
+            (board and moves, Button(_("Move tapped twice"), self._twice, "minus")),
+            (view.turn and moves, Button(_("Whose turn is it?"), self._give_turn, "person")),
+            (not view.turn, Button(pgettext("the last move", "Undo"), self._undo, "undo")),
+            (True, Button(_("Turn the board"), self._turn_board, "turn")),
+        ]
+        return [button for useful, button in offered if useful][:_ROOM]
+
+    def _more(self) -> list[Button]:
+        host = self.host
+        return [
+            Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
+            Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
+            Button(_("New game"), lambda: host.open(SetupScreen(host)), "play"),
+            Button(_("Home"), host.go_home, "home"),
+        ]
+
+    def _correct_piece(self) -> None:
+        self.host.swap(which_piece(self.host, self._session))
+
+    def _twice(self) -> None:
+        def picked(square: Square) -> None:
+            self.host.swap(ProposalScreen(self.host, self._session, TappedTwice(square)))
+
+        title, line = _("Move tapped twice"), _("Tap the piece that is not on the real board")
+        self.host.swap(PickSquareScreen(self.host, self._session, title, line, picked))
+
+    def _missed_move(self) -> None:
+        def picked(colour: Colour) -> None:
+            self.host.swap(MissedScreen(self.host, self._session, colour))
+
+        question = _("Whose move was missed?")
+        self.host.swap(PickPlayerScreen(self.host, question, self._session.view.setup, picked))
+
+    def _give_turn(self) -> None:
+        def picked(colour: Colour) -> None:
+            self._session.send(GiveTurn(colour))
+            self.host.close()
+
+        self.host.swap(
+            PickPlayerScreen(self.host, _("Whose turn is it?"), self._session.view.setup, picked)
+        )
+
+    def _undo(self) -> None:
+        self._session.send(Press.UNDO)
+        self.host.close()
+
+    def _turn_board(self) -> None:
+        turn_board(self.host)
+        self.host.close()

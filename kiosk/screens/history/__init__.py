@@ -1,0 +1,1 @@
+"""The screens of past games and their statistics."""

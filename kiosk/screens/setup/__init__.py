@@ -1,0 +1,1 @@
+"""The screens that choose players, names and settings."""

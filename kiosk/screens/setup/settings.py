@@ -1,0 +1,69 @@
+"""What players can change."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from companion.rules.setup import Tiles
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Slab, Text
+from kiosk.language import _
+from kiosk.screens.diagnostics.doctor import DoctorScreen
+from kiosk.screens.screen import TitledScreen
+from kiosk.screens.setup.language import OWN_NAMES
+from kiosk.settings import CHOICES, NOTCHES, Pace, Talk
+from kiosk.widgets.button import Button, choice
+
+
+class SettingsScreen(TitledScreen):
+    def title(self) -> str:
+        return _("Settings")
+
+    def corner(self) -> Button:
+        return Button(_("Test the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
+
+    def body(self, box: Box) -> Shapes:
+        talk = {Talk.SILENT: _("Silent"), Talk.VALUES: _("Values only"), Talk.EVERYTHING: _("All")}
+        pace = {
+            Pace.BY_TAP: _("Tap for each stone"),
+            Pace.SLOW: _("Slow"),
+            Pace.NORMAL: _("Normal"),
+            Pace.QUICK: _("Quick"),
+        }
+        tiles = {Tiles.POOL: _("One heap"), Tiles.DEALT: _("Own stacks")}
+        settings: list[tuple[str, str, Mapping[Any, str] | None]] = [
+            ("language", _("Language"), OWN_NAMES),
+            ("talk", _("Voice"), talk),
+            ("pace", _("Scoring pace"), pace),
+            ("tiles", _("Tiles in new games"), tiles),
+            ("volume", _("Volume"), None),
+            ("screen_brightness", _("Screen brightness"), None),
+            ("strip_brightness", _("Light strip brightness"), None),
+            ("reduced_motion", _("Motion"), {False: _("Full"), True: _("Reduced")}),
+        ]
+        cells = [cell for half in box.halves(REST, REST, 14) for cell in half.grid(1, 4)]
+        for cell, (name, label, options) in zip(cells, settings, strict=True):
+            heading, control = cell.rows(REST, theme.TOUCH + 4, gap=0)
+            yield Text(heading.inset(4, 0), label, 17, theme.MIST, align="left")
+            now = getattr(self.host.settings, name)
+            if options:
+                yield from choice(control, options, now, partial(self._set, name))
+            else:
+                yield from self._level(control, name, now)
+
+    def _level(self, box: Box, name: str, level: int) -> Shapes:
+        less, bars, more = box.columns(76, REST, 76, gap=10)
+        for cell, icon, to in ((less, "minus", level - 1), (more, "plus", level + 1)):
+            button = Button(f"{name} {icon}", partial(self._set, name, to), icon)
+            yield from button.idle_unless(to in CHOICES[name]).icon_at(cell)
+        for notch, bar in enumerate(bars.inset(0, 8).grid(NOTCHES), start=1):
+            bar = bar.rows(REST, bar.height * (notch + 1) / (NOTCHES + 1), gap=0)[1]
+            lit = notch <= level
+            yield Slab(bar, theme.GOLD if lit else theme.DUSK, 5, 0 if lit else 1.5)
+
+    def _set(self, name: str, value: object) -> None:
+        if value in CHOICES[name]:
+            self.host.change(**{name: value})
+            if name == "volume":
+                self.host.devices.test_sound()

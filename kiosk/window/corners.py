@@ -1,0 +1,64 @@
+"""Rounded rectangles with smooth edges, without the cost of multisampling.
+
+One quarter of a disc or ring is drawn to the pixel, mirrored into the four corners, and its
+last row and column are stretched between them.
+"""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from kivy.graphics import Mesh
+from kivy.graphics.texture import Texture
+
+_QUADS = [(row * 4 + column, (row, column) == (1, 1)) for row in range(3) for column in range(3)]
+_FILLED = [index for at, _ in _QUADS for index in (at, at + 1, at + 5, at, at + 5, at + 4)]
+_HOLLOW = [
+    index
+    for at, middle in _QUADS
+    if not middle
+    for index in (at, at + 1, at + 5, at, at + 5, at + 4)
+]
+
+
+def rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Any:
+    radius = round(min(radius, width / 2, height / 2) * 2) / 2
+    edge = round(edge * 4) / 4
+    side = math.ceil(max(radius, edge)) + 1
+
+    def stops(start: int, length: int) -> list[tuple[float, float]]:
+        reach = min(side - 0.5, length / 2)
+        inner = reach / side
+        return [
+            (start, 0),
+            (start + reach, inner),
+            (start + length - reach, inner),
+            (start + length, 0),
+        ]
+
+    vertices = [
+        number
+        for down, v in stops(y, height)
+        for across, u in stops(x, width)
+        for number in (across, down, u, v)
+    ]
+    indices = _HOLLOW if edge else _FILLED
+    return Mesh(
+        vertices=vertices, indices=indices, mode="triangles", texture=_quarter(side, radius, edge)
+    )
+
+
+@lru_cache(maxsize=96)
+def _quarter(side: int, radius: float, edge: float) -> Any:
+    def opacity(column: int, row: int) -> int:
+        across, down = radius - column - 0.5, radius - row - 0.5
+        beyond = math.hypot(across, down) if across > 0 and down > 0 else max(across, down)
+        depth = radius - beyond
+        title_picture = min(depth + 0.5, edge - depth + 0.5) if edge else depth + 0.5
+        return round(255 * min(max(title_picture, 0), 1))
+
+    pixels = bytearray(b"\xff" * (4 * side * side))
+    pixels[3::4] = bytes(opacity(column, row) for row in range(side) for column in range(side))
+    texture = Texture.create(size=(side, side), colorfmt="rgba")
+    texture.blit_buffer(bytes(pixels), colorfmt="rgba")
+    return texture

@@ -1,0 +1,108 @@
+"""The real window, and the loop that draws it. Import it after `display.prepare`."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+
+from kivy.base import EventLoop, runTouchApp
+from kivy.graphics.opengl import GL_RENDERER, glGetString
+
+from hardware.watchdog import Watchdog
+from kiosk import theme
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.log import log_error
+from kiosk.app.notices import NO_TOUCH
+from kiosk.window.display import Display, open_window
+from kiosk.window.painter import Painter, rgba
+from kiosk.window.sleep import Sleep
+from kiosk.window.touch import RESCAN_EVERY, TouchReaders
+
+_FRAME = 1 / 60
+_LONGEST_SLEEP = 0.5  # A signal is seen only between sleeps.
+_GLANCE_BESIDE_TOUCH = 1 / 15
+_KEYS = {8: "backspace", 13: "enter", 271: "enter", 275: "right", 276: "left"}
+
+
+class Loop:
+    def __init__(self, kiosk: Kiosk, inbox: Inbox, display: Display) -> None:
+        self._kiosk, self._inbox = kiosk, inbox
+        self._window = window = open_window()
+        window.set_title("Isis & Osiris")
+        window.clearcolor = rgba(theme.NIGHT)
+        window.bind(
+            on_touch_down=self._touched,
+            on_key_down=self._key_pressed,
+            on_textinput=self._typed,
+            on_resize=self._resized,
+        )
+        self._painter = Painter(window.canvas, tuple(window.size))
+        kiosk.resize(self._painter.window)
+        self._sleep = Sleep(display.driver)
+        inbox.wake = self._sleep.wake
+        self._readers = None if display.is_desktop else TouchReaders(self._sleep.wake)
+        self._rescan_at = 0.0 if self._readers else math.inf
+        self._awake_until = 0.0
+        runTouchApp(embedded=True)
+
+    @property
+    def renderer(self) -> str:
+        return str(glGetString(GL_RENDERER).decode(errors="replace"))
+
+    def run(self, watchdog: Watchdog, over: Callable[[], bool]) -> None:
+        self._frame()
+        # Under KMSDRM the first frame is lost, and a still screen would stay black.
+        self._window.canvas.ask_update()
+        self._frame()
+        watchdog.ready()
+        while not (over() or EventLoop.quit):
+            began = time.monotonic()
+            self._frame()
+            watchdog.feed()
+            now = time.monotonic()
+            due = min(self._kiosk.due if now > self._awake_until else now, self._rescan_at)
+            if not (self._inbox or over()):
+                self._sleep.at_most(min(max(due, began + _FRAME) - now, _LONGEST_SLEEP))
+
+    def _frame(self) -> None:
+        try:
+            self._window.mainloop()
+            EventLoop.dispatch_input()
+            if self._readers and time.monotonic() >= self._rescan_at:
+                self._rescan(self._readers)
+            self._kiosk.run(self._painter.paint)
+            EventLoop.idle()
+        except Exception as error:  # Kivy's own, as on a release of a button that it never saw.
+            log_error(error)
+
+    def _rescan(self, readers: TouchReaders) -> None:
+        self._rescan_at = time.monotonic() + RESCAN_EVERY
+        found = readers.rescan()
+        self._sleep.glance = _GLANCE_BESIDE_TOUCH if found else _FRAME
+        self._inbox.relayed(self._kiosk.notices.report)("touch", None if found else NO_TOUCH)
+
+    def _touched(self, _window: Any, touch: Any) -> bool:
+        x, y = self._painter.in_units(*touch.pos)
+        # After a restart, a panel's first touch can land far outside the window.
+        if getattr(touch, "button", None) in (None, "left") and self._painter.window.holds(x, y):
+            self._kiosk.tap(x, y)
+        return True
+
+    def _key_pressed(self, _window: Any, key: int, _code: int, _text: str, held: list[str]) -> bool:
+        EventLoop.dispatch_input()  # Kivy queues clicks, and this key would overtake them.
+        if key == ord("q") and "ctrl" in held:
+            self._kiosk.key("ctrl+q")
+        elif name := _KEYS.get(key):
+            self._kiosk.key(f"shift+{name}" if name == "backspace" and "shift" in held else name)
+        return True
+
+    def _typed(self, _window: Any, text: str) -> None:
+        """The characters themselves, on whatever layout."""
+        for character in text:
+            self._kiosk.key(character)
+
+    def _resized(self, *_sizes: object) -> None:
+        self._painter.resize(tuple(self._window.size))
+        self._kiosk.resize(self._painter.window)
+        self._awake_until = time.monotonic() + 0.3  # Kivy finishes a resize on its own clock.

@@ -1,0 +1,30 @@
+"""Pictures of the kiosk, drawn with no display. Import it after `display.prepare_unseen`."""
+
+from pathlib import Path
+
+from kivy.core.image import ImageLoader
+from kivy.graphics import ClearBuffers, ClearColor, Fbo
+
+from kiosk import theme
+from kiosk.window.display import Size, open_window
+from kiosk.window.painter import Painter, rgba
+
+
+class Offscreen:
+    def __init__(self, size: Size) -> None:
+        open_window()
+        self._size = size
+        self._film = Fbo(size=size)
+        self._film.add(ClearColor(*rgba(theme.NIGHT)))
+        self._film.add(ClearBuffers())
+        self.painter = Painter(self._film, size)
+
+    def pixels(self) -> bytes:
+        """RGBA, from the bottom row up."""
+        self._film.draw()
+        return bytes(self._film.pixels)
+
+    def save(self, file: Path) -> None:
+        file.write_bytes(b"")  # SDL says nothing when it cannot write.
+        writer = next(loader for loader in ImageLoader.loaders if loader.can_save("png", False))
+        writer.save(str(file), *self._size, "rgba", self.pixels(), True, "png")

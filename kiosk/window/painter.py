@@ -1,0 +1,145 @@
+"""From shapes to Kivy's drawing instructions. A shape that has not changed is not made again."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from kivy.core.image import Image
+from kivy.graphics import Color, Rectangle, SmoothLine
+from kivy.graphics.texture import Texture
+
+from kiosk import theme
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
+from kiosk.theme import Paint
+from kiosk.window import corners
+from kiosk.window.dirty_regions import patch_at, spanning
+from kiosk.window.display import Size, units
+from kiosk.window.framebuffer import Figure, Framebuffer, Mark, figure
+from kiosk.window.text import fit, texture
+
+ART = Path(__file__).parents[1] / "assets" / "art"
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Painter:
+    def __init__(self, canvas: Any, size: Size) -> None:
+        self._framebuffer = Framebuffer(canvas, size, rgba(theme.NIGHT))
+        self._size, self._scale = size, units(size)
+        self._marks: dict[Drawable, Mark] = {}
+
+    def resize(self, size: Size) -> None:
+        self._framebuffer.resize(size)
+        self._size, self._scale, self._marks = size, units(size), {}
+
+    @property
+    def window(self) -> Box:
+        return Box(0, 0, self._size[0] / self._scale, self._size[1] / self._scale)
+
+    def in_units(self, x: float, y: float) -> tuple[float, float]:
+        """From Kivy's pixels, which count from the bottom."""
+        return x / self._scale, (self._size[1] - 1 - y) / self._scale
+
+    def paint(self, shapes: Sequence[Shape]) -> None:
+        self._marks = {
+            shape: self._marks.get(shape) or self._mark(shape)
+            for shape in shapes
+            if not isinstance(shape, Target)
+        }
+        self._framebuffer.show([*self._marks.values()])
+
+    def fitted(self, text: Text) -> Fitted:
+        _x, _y, width, height = self._pixels(text.box)
+        largest = round(text.size * self._scale)
+        smallest = min(round(theme.SMALLEST * self._scale), largest)
+        return fit(text.text, text.bold, max(largest, 1), max(smallest, 1), width, height)
+
+    def _mark(self, shape: Drawable) -> Mark:
+        scale = self._scale
+        match shape:
+            case Slab(box, paint, radius, edge):
+                place = self._pixels(box)
+                rounded = _rounded(*place, radius * scale, edge * scale)
+                return Mark(_colour(paint), rounded, patch_at(*place))
+            case Art(box, name, tint):
+                place = self._pixels(box)
+                picture = Rectangle(texture=_art(name), pos=place[:2], size=place[2:])
+                return Mark(_colour(tint), figure(picture), patch_at(*place))
+            case Text():
+                lines = [*self._lines(shape)]
+                # Letters may reach beyond their box.
+                patches = [patch_at(*map(math.ceil, (*line.pos, *line.size))) for line in lines]
+                patch = spanning(*patches or [patch_at(*self._pixels(shape.box))])
+                return Mark(_colour(shape.paint), figure(*lines), patch)
+            case Stroke(points, paint, width):
+                flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]
+                line = SmoothLine(points=flat, width=width * scale / 2)
+                return Mark(_colour(paint), figure(line), patch_at(0, 0, *self._size))
+            case Code(box):
+                modules = figure(*self._modules(shape))
+                return Mark(_colour(theme.WHITE), modules, patch_at(*self._pixels(box)))
+
+    def _lines(self, text: Text) -> Iterator[Any]:
+        x, y, width, height = self._pixels(text.box)
+        fitted = self.fitted(text)
+        above = 0 if text.from_top else (height - len(fitted.lines) * fitted.line_height) / 2
+        middle = y + height - above - fitted.line_height / 2
+        for line in fitted.lines:
+            if line.strip():
+                texture = texture(line, fitted.size, text.bold)
+                wide = texture.width * text.squeeze
+                left = x + (width - wide) * _ALIGNED[text.align]
+                corner = (round(left), round(middle - texture.height / 2))
+                yield Rectangle(texture=texture, pos=corner, size=(wide, texture.height))
+            middle -= fitted.line_height
+
+    def _modules(self, code: Code) -> Iterator[Any]:
+        x, y, width, height = self._pixels(code.box)
+        count = len(code.rows)
+        side = min(width, height) // count * count
+        texture = Texture.create(size=(count, count), colorfmt="rgba")
+        black, white = b"\0\0\0\xff", b"\xff" * 4
+        pixels = b"".join(black if dark else white for row in code.rows[::-1] for dark in row)
+        texture.blit_buffer(pixels, colorfmt="rgba")
+        texture.mag_filter = "nearest"
+        corner = (x + (width - side) // 2, y + (height - side) // 2)
+        yield corners.rounded(x, y, width, height, theme.RADIUS * self._scale, 0)
+        yield Rectangle(texture=texture, pos=corner, size=(side, side))
+
+    def _pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """On whole pixels, which keeps edges and letters sharp. A square stays square."""
+        scale = self._scale
+        width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
+        x, y = box.centre
+        return (
+            round(x * scale - width / 2),
+            round(self._size[1] - y * scale - height / 2),
+            width,
+            height,
+        )
+
+
+def rgba(paint: Paint) -> tuple[float, float, float, float]:
+    return paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity
+
+
+@lru_cache(maxsize=512)
+def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Figure:
+    """Squares and lamps keep their figure when they change colour."""
+    return figure(corners.rounded(x, y, width, height, radius, edge))
+
+
+@lru_cache(maxsize=128)
+def _colour(paint: Paint) -> Any:
+    return Color(*rgba(paint))
+
+
+@cache
+def _art(name: str) -> Any:
+    # A Pi 3 takes mipmaps only of sizes that are powers of two.
+    small = name != "nile"
+    texture = Image(str(ART / f"{name}.png"), mipmap=small, nocache=True).texture
+    texture.min_filter = "linear_mipmap_linear" if small else "linear"
+    return texture

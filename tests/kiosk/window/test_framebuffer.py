@@ -1,0 +1,53 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.table.intents import Press
+from kiosk import theme
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Slab, Stroke, Text
+from kiosk.window.dirty_regions import joined, patch_at, spanning
+from tests.kiosk.darkroom import photographs
+from tests.kiosk.family import Family, sample
+
+WIPED = [Slab(Box(-20, -20, 2000, 2000), theme.WHITE)]
+PLACE, SIDE = st.integers(0, 200), st.integers(1, 60)
+
+
+@given(st.lists(st.builds(patch_at, PLACE, PLACE, SIDE, SIDE), max_size=12))
+def test_joined_patches_cover_all_at_no_greater_cost(patches):
+    fewer = joined(patches)
+    assert all(any(spanning(patch, large) == large for large in fewer) for patch in patches)
+    assert sum(patch.cost for patch in fewer) <= sum(patch.cost for patch in patches)
+
+
+def test_a_row_of_lamps_is_one_patch_and_a_far_square_another():
+    strip_dots = [patch_at(6 * number, 0, 4, 4) for number in range(100)]
+    square = patch_at(100, 100, 70, 70)
+    assert set(joined([*strip_dots, square])) == {spanning(*strip_dots), square}
+
+
+def frames_of_a_scoring():
+    family = Family()
+    family.kiosk.games.bring_back(sample("four-players"))
+    for _step in range(3):
+        family.kiosk.session.send(Press.STEP_ON)
+        for _frame in range(4):
+            family.now += 0.23
+            family.kiosk.resize(family.kiosk.window)
+            family.look()
+            yield family.picture
+
+
+def test_a_picture_does_not_depend_on_the_one_before():
+    red, glass = (
+        Slab(Box(9, 9, 90, 90), theme.MINUS),
+        Slab(Box(50, 50, 90, 90), theme.GOLD.faded(0.5)),
+    )
+    too_tall = Text(Box(300, 100, 200, 3), "Ågy")
+    line = Stroke(((20, 300), (200, 340), (400, 310)), theme.GOLD, 5)
+    pictures = [[red, glass, too_tall], [glass, red, too_tall], [glass, red], [red, line], [red]]
+    pictures += frames_of_a_scoring()
+    taken = photographs((1024, 600), *pictures, *(it for one in pictures for it in (WIPED, one)))
+    in_a_row, afresh = taken[: len(pictures)], taken[len(pictures) + 1 :: 2]
+    assert [a == b for a, b in zip(in_a_row, afresh, strict=True)] == [True] * len(pictures)
+    assert in_a_row[0] != in_a_row[1]
