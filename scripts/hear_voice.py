@@ -19,8 +19,8 @@ from pathlib import Path
 
 import miniaudio
 import numpy as np
-from studio.recogniser import Recogniser, letters
-from studio.takes import RATE, Samples
+from speech.recogniser import Recogniser, letters
+from speech.takes import RATE, Samples
 
 from companion.rules.pieces import VALUES, Colour
 from kiosk.language import Language

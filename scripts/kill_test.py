@@ -24,8 +24,8 @@ from companion.rules.setup import Player, Setup, Tiles
 from companion.rules.squares import SQUARES
 from companion.rules.turns import tally, undrawn
 from companion.table.playback import moments
-from tests.window.desk import Desk
-from tests.window.visitor import Visitor, sight_of
+from tests.window.desktop import Desktop
+from tests.window.pointer_user import PointerUser, sight_of
 
 SHARE_IN_THE_START = 0.1
 TAPS_A_BURST = 10
@@ -52,52 +52,54 @@ def random_game(chance: Random) -> Game:
     return game
 
 
-def kills(desk: Desk, chance: Random) -> Iterator[Kill]:
+def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
     """Without end. The restart after one kill is the start before the next."""
-    visitor = Visitor(desk)
+    user = PointerUser(desktop)
     while True:
         states = moments(random_game(chance))
-        setup, earlier = states[0].setup, desk.stored()
+        setup, earlier = states[0].setup, desktop.stored()
         began = time.monotonic()
-        desk.start("--language", "en", "--players", ",".join(setup.colours), "--tiles", setup.tiles)
+        desktop.start(
+            "--language", "en", "--players", ",".join(setup.colours), "--tiles", setup.tiles
+        )
         start_takes = time.monotonic() - began
-        desk.until(lambda: len(desk.stored()) > len(earlier))  # noqa: B023
+        desktop.until(lambda: len(desktop.stored()) > len(earlier))  # noqa: B023
         at = 0
         while not states[at].full:
             if chance.random() < SHARE_IN_THE_START:
                 during, shown = "start", states[at]
-                desk.stop()
-                desk.launch()
+                desktop.stop()
+                desktop.launch()
                 time.sleep(chance.uniform(0, start_takes))
-                desk.kill()
+                desktop.kill()
             else:
-                during, shown = "play", _kill_in_play(desk, visitor, states[at:], chance)
-            desk.start()
-            *others, back = desk.stored()
+                during, shown = "play", _kill_in_play(desktop, user, states[at:], chance)
+            desktop.start()
+            *others, back = desktop.stored()
             assert others == earlier, "an earlier game has changed"
             back = replace(back, id="", date=None, ended=None)
             assert back in states[at:], f"a state came back that did not exist: {back}"
-            visitor.sees_game(back)
+            user.sees_game(back)
             at = states.index(back)
             lost = len(shown.moves) - len(back.moves)
             yield Kill(during, lost, bool(shown.in_hand) and at < states.index(shown))
-        desk.press("Return")
-        desk.until(lambda: desk.current() is None)
-        desk.stop()
+        desktop.press("Return")
+        desktop.until(lambda: desktop.current() is None)
+        desktop.stop()
 
 
-def _kill_in_play(desk: Desk, visitor: Visitor, states: list[Game], chance: Random) -> Game:
+def _kill_in_play(desktop: Desktop, user: PointerUser, states: list[Game], chance: Random) -> Game:
     """Gives the state that the screen showed."""
     burst = states[1 : 1 + TAPS_A_BURST]
     keys = "".join(str(state.in_hand or state.moves[-1].square) for state in burst)
-    typist = threading.Thread(target=desk.type, args=[keys])
+    typist = threading.Thread(target=desktop.type, args=[keys])
     typist.start()
     time.sleep(chance.uniform(0, SECONDS_A_TAP * (len(burst) + 2)))
     # A killed process takes its window along, so it is frozen first and never runs again.
-    with desk.frozen():
-        desk.picture()  # The X server first draws whatever it has been sent.
-        sight = visitor.sight()
-        desk.kill()
+    with desktop.frozen():
+        desktop.picture()  # The X server first draws whatever it has been sent.
+        sight = user.sight()
+        desktop.kill()
     typist.join()
     shown = [state for state in states if sight_of(state) == sight]
     assert shown, f"the screen showed a state that did not exist: {sight}"
@@ -110,10 +112,10 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     began = time.monotonic()
-    with tempfile.TemporaryDirectory() as folder, Desk(Path(folder)) as desk:
-        endless = kills(desk, Random(arguments.seed))
+    with tempfile.TemporaryDirectory() as folder, Desktop(Path(folder)) as desktop:
+        endless = kills(desktop, Random(arguments.seed))
         done = [next(endless) for _ in range(arguments.kills)]
-        games, errors = desk.stored(), desk.errors
+        games, errors = desktop.stored(), desktop.errors
     moves = sum(len(game.moves) for game in games)
     seconds = time.monotonic() - began
     print(f"{len(done)} kills in {len(games)} games of {moves} moves in all, in {seconds:.0f} s")

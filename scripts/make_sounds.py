@@ -10,7 +10,7 @@ All of them lie above 300 Hz, where a small speaker still works.
 from pathlib import Path
 
 import numpy as np
-from studio.takes import RATE, SPEECH_DB, Samples, levelled, save, trimmed
+from speech.takes import RATE, SPEECH_DB, Samples, levelled, save, trimmed
 
 FOLDER = Path(__file__).parent.parent / "kiosk" / "assets" / "sounds"
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from random import Random
 
 from kiosk.window.display import units
-from tests.window.desk import Desk, Point
+from tests.window.desktop import Desktop, Point
 
 BURST = 50
 APART = 30  # units; a nearer tap would be dropped as a bounce
@@ -35,40 +35,40 @@ class Romp:
     quits: int = 0
 
 
-def romp(desk: Desk, taps: int, chance: Random, *first_options: str) -> Romp:
-    desk.count_taps()
-    desk.start(*first_options)
-    done, spots, lines = Romp(), _spots(desk.size, chance), []
+def romp(desktop: Desktop, taps: int, chance: Random, *first_options: str) -> Romp:
+    desktop.count_taps()
+    desktop.start(*first_options)
+    done, spots, lines = Romp(), _spots(desktop.size, chance), []
     first: list[Point] = []
-    back = [(round(at * units(desk.size)), round(at * units(desk.size))) for at in BACK]
-    with desk.taps.open() as told:
+    back = [(round(at * units(desktop.size)), round(at * units(desktop.size))) for at in BACK]
+    with desktop.taps.open() as told:
 
         def taken() -> bool:
-            ended = desk.process.poll() is not None
+            ended = desktop.process.poll() is not None
             lines.extend(told.readlines())
             return ended or len(lines) >= sent
 
         while (left := taps - done.taps.total()) > 0:
             sent = min(BURST, left)
-            desk.click(*islice(chain(first, spots), sent))
-            desk.until(taken, running=False)
+            desktop.click(*islice(chain(first, spots), sent))
+            desktop.until(taken, running=False)
             assert len(lines) <= sent, "a tap came twice"
             screens = [line.split()[0] for line in lines]
             done.taps.update(screens)
             done.hits += sum(line.endswith("hit\n") for line in lines)
             # Each tap holds the count-down up, and the monkey has no three seconds to spare.
             if screens[-1:] == ["Game.countdown"]:
-                desk.press("Right")
+                desktop.press("Right")
             # By chance alone, half of all taps would go to screens with one small way out.
             stuck = not any(screen.startswith(("Game", "Home")) for screen in screens)
             first = back if stuck else []
             lines.clear()
-            if (status := desk.process.poll()) is not None:
-                assert status == 0, f"the kiosk ended with {status}\n{desk.output}"
+            if (status := desktop.process.poll()) is not None:
+                assert status == 0, f"the kiosk ended with {status}\n{desktop.output}"
                 assert done.taps["Question"] > done.quits, "the kiosk ended without asking"
                 done.quits += 1
-                desk.start()
-    assert desk.stop() == 0
+                desktop.start()
+    assert desktop.stop() == 0
     return done
 
 
@@ -89,9 +89,9 @@ def main() -> int:
     width, height = map(int, arguments.window.split("x"))
     began, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="monkey-"))
     print(f"If anything goes wrong, the games and the log stay in {folder}", flush=True)
-    with Desk(folder, (width, height)) as desk:
-        done = romp(desk, arguments.taps, Random(arguments.seed))
-        games, export, errors = desk.stored(), desk.run("export"), desk.errors
+    with Desktop(folder, (width, height)) as desktop:
+        done = romp(desktop, arguments.taps, Random(arguments.seed))
+        games, export, errors = desktop.stored(), desktop.run("export"), desktop.errors
     seconds = time.monotonic() - began
     print(f"{done.taps.total()} taps in {seconds:.0f} s, of which {done.hits} set something off")
     print(f"{done.quits} times it chose to quit, and was started again")

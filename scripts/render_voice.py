@@ -18,8 +18,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from studio import voices
-from studio.takes import levelled, save, softened
+from speech import voices
+from speech.takes import levelled, save, softened
 
 from kiosk.language import Language
 from kiosk.voice.packs import ASSETS

@@ -21,7 +21,7 @@ SIZE = (800, 480)
 FRAME = 0.06  # seconds
 
 
-class Studio(Headless):
+class Photographer(Headless):
     def __init__(self) -> None:
         prepare_unseen()
         from kiosk.window.offscreen import Offscreen
@@ -42,31 +42,31 @@ class Studio(Headless):
             self.kiosk.key(key)
 
 
-def scoring(studio: Studio) -> Iterator[Image.Image]:
+def scoring(photographer: Photographer) -> Iterator[Image.Image]:
     """From the second player's last stone to the result."""
-    session = studio.kiosk.session
+    session = photographer.kiosk.session
     assert session is not None
     while not (
         isinstance(step := session.view.step, StoneScored)
         and (step.colour, step.number) == (Colour.YELLOW, step.of)
     ):
-        studio.now += 2
+        photographer.now += 2
         session.send(Press.STEP_ON)
-    studio.type(" ")
-    while studio.kiosk.games.unfinished:
-        yield studio.picture(FRAME)
-    yield from [studio.picture(FRAME)] * 60
+    photographer.type(" ")
+    while photographer.kiosk.games.unfinished:
+        yield photographer.picture(FRAME)
+    yield from [photographer.picture(FRAME)] * 60
 
 
 def main() -> int:
     PICTURES.mkdir(exist_ok=True)
-    studio, game = Studio(), demo_game()
-    studio.picture().save(PICTURES / "home.png", optimize=True)
-    studio.kiosk.games.take_up(replace(game.before(21), id="pictures"))
-    studio.type("+3")
-    studio.picture(1.2).save(PICTURES / "play.png", optimize=True)
-    studio.kiosk.games.take_up(replace(game, id="pictures"))
-    frames = list(scoring(studio))
+    photographer, game = Photographer(), demo_game()
+    photographer.picture().save(PICTURES / "home.png", optimize=True)
+    photographer.kiosk.games.take_up(replace(game.before(21), id="pictures"))
+    photographer.type("+3")
+    photographer.picture(1.2).save(PICTURES / "play.png", optimize=True)
+    photographer.kiosk.games.take_up(replace(game, id="pictures"))
+    frames = list(scoring(photographer))
     frames[-1].save(PICTURES / "result.png", optimize=True)
     # One palette for all frames keeps the file small, and the colours from flickering.
     some = frames[1::25]

@@ -9,20 +9,20 @@ import platform
 import sys
 from importlib.metadata import version
 
-from benchmarks.speed import answers, growth, upkeep
-from benchmarks.speed.bench import bench, missing_programs
+from benchmarks.speed import growth, latency, resources
+from benchmarks.speed.environment import environment, missing_programs
 from benchmarks.speed.figures import HEADING
-from benchmarks.speed.watch import Unmeasured
+from benchmarks.speed.waiting import Unmeasured
 
 ROWS = {
-    "start": answers.start,
-    "tap": answers.tap,
-    "thinking": answers.tap_while_thinking,
-    "sound": answers.first_sound,
-    "frame": upkeep.scoring_frame,
-    "waiting": upkeep.waiting,
-    "dimmed": upkeep.dimmed,
-    "memory": upkeep.memory,
+    "start": latency.start,
+    "tap": latency.tap,
+    "thinking": latency.tap_while_thinking,
+    "sound": latency.first_sound,
+    "frame": resources.scoring_frame,
+    "waiting": resources.waiting,
+    "dimmed": resources.dimmed,
+    "memory": resources.memory,
     "games": growth.many_games,
     "history": growth.long_history,
     "records": growth.many_records,
@@ -46,7 +46,7 @@ def main() -> int:
         f" Kivy {version('kivy')}, load average {os.getloadavg()[0]:.2f} before\n\n{HEADING}"
     )
     status = 0
-    with bench(arguments.rounds) as here:
+    with environment(arguments.rounds) as here:
         for row in arguments.rows or ROWS:
             try:
                 for figure in ROWS[row](here):

@@ -10,11 +10,11 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks.speed.answers import starts
-from benchmarks.speed.bench import ROOT, Bench
+from benchmarks.speed.environment import ROOT, Environment
 from benchmarks.speed.figures import Figure, Line, Samples, in_turns
 from benchmarks.speed.games import random_game, targets
-from benchmarks.speed.watch import Unmeasured, moment_when
+from benchmarks.speed.latency import starts
+from benchmarks.speed.waiting import Unmeasured, moment_when
 from companion.record import write_game
 from kiosk import theme
 
@@ -22,9 +22,9 @@ _DIFFERENT_GAMES = 500  # Each is repeated under other ids, as making them up is
 _FIRST_ENTRY, _BACK = (12, 100), (38, 34)
 
 
-def many_games(bench: Bench) -> Iterator[Line]:
-    file = bench.folder / "memory.json"
-    with bench.kiosk(bench.data(None), "games", file) as app:
+def many_games(environment: Environment) -> Iterator[Line]:
+    file = environment.folder / "memory.json"
+    with environment.kiosk(environment.data(None), "games", file) as app:
         while app.process.is_alive:
             time.sleep(0.5)
     if not file.exists():
@@ -34,21 +34,24 @@ def many_games(bench: Bench) -> Iterator[Line]:
     yield Figure(f"memory after {len(after)} games, against 10", rounds, "MiB", 1.05)
 
 
-def long_history(bench: Bench) -> Iterator[Line]:
-    long, short = _history(bench, 10_000), _history(bench, 10)
+def long_history(environment: Environment) -> Iterator[Line]:
+    long, short = _history(environment, 10_000), _history(environment, 10)
     for what, measure in ("start", starts), ("opening the history", _openings):
-        rounds = [(measure(bench, long), measure(bench, short)) for _ in range(bench.rounds)]
+        rounds = [
+            (measure(environment, long), measure(environment, short))
+            for _ in range(environment.rounds)
+        ]
         yield Figure(f"{what} with 10,000 stored games, against 10", rounds, "ms", 1.2)
 
 
-def _openings(bench: Bench, history: Path) -> Samples:
+def _openings(environment: Environment, history: Path) -> Samples:
     """From the tap until the first game is listed."""
-    screen, seconds = bench.screen, []
+    screen, seconds = environment.screen, []
 
     def listed() -> bool:
         return screen.colour(_FIRST_ENTRY) == theme.KEY[:3]
 
-    with bench.kiosk(bench.data(None, history)):
+    with environment.kiosk(environment.data(None, history)):
         time.sleep(1)
         for _ in range(5):
             with screen.finger_on(targets(None)["History"]) as touched:
@@ -60,14 +63,14 @@ def _openings(bench: Bench, history: Path) -> Samples:
     return seconds
 
 
-def many_records(bench: Bench) -> Iterator[Line]:
+def many_records(environment: Environment) -> Iterator[Line]:
     def timed(command: str, count: int, _round: int) -> Samples:
-        data = ["--data", tempfile.mkdtemp(dir=bench.folder)] if command == "import" else []
-        return [_seconds_for(command, _records(bench, count), *data)]
+        data = ["--data", tempfile.mkdtemp(dir=environment.folder)] if command == "import" else []
+        return [_seconds_for(command, _records(environment, count), *data)]
 
     for command in "score", "import":
         sides = (partial(timed, command, count) for count in (10_000, 1_000))
-        rounds = in_turns(bench.rounds, *sides)
+        rounds = in_turns(environment.rounds, *sides)
         yield Figure(f"`{command}` of 10,000 games, against 1,000", rounds, "s", 11)
 
 
@@ -79,15 +82,15 @@ def _seconds_for(*words: object) -> float:
 
 
 @cache
-def _records(bench: Bench, count: int) -> Path:
+def _records(environment: Environment, count: int) -> Path:
     games = [random_game(seed) for seed in range(min(count, _DIFFERENT_GAMES))]
     records = (write_game(replace(games[n % len(games)], id=f"{n:016x}")) for n in range(count))
-    file = bench.folder / f"{count}.txt"
+    file = environment.folder / f"{count}.txt"
     file.write_text("\n".join(records), encoding="utf-8")
     return file
 
 
-def _history(bench: Bench, count: int) -> Path:
-    folder = bench.folder / f"history-of-{count}"
-    _seconds_for("import", _records(bench, count), "--data", folder)
+def _history(environment: Environment, count: int) -> Path:
+    folder = environment.folder / f"history-of-{count}"
+    _seconds_for("import", _records(environment, count), "--data", folder)
     return folder

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.speed.watch import moment_when
+from benchmarks.speed.waiting import moment_when
 
 Point = tuple[int, int]
 

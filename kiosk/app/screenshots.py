@@ -23,15 +23,15 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
     prepare_unseen()
     from kiosk.window.offscreen import Offscreen
 
-    offscreen, studio = Offscreen(size), Headless(replace(config, problems=()))
-    kiosk = studio.kiosk
+    offscreen, headless = Offscreen(size), Headless(replace(config, problems=()))
+    kiosk = headless.kiosk
     kiosk.resize(offscreen.painter.window)
     kiosk.use(replace(kiosk.settings, language=language, first_game=False, pace=Pace.BY_TAP))
     watching = kiosk.games.watch_game(game, paused=True)
     folder.mkdir(parents=True, exist_ok=True)
     count = 0
     for count, _moment in enumerate(_moments(watching), start=1):
-        studio.now += _SETTLING
+        headless.now += _SETTLING
         kiosk.resize(offscreen.painter.window)
         kiosk.run(offscreen.painter.paint)
         offscreen.save(folder / f"{count:03}.png")

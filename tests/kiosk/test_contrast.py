@@ -17,8 +17,8 @@ from kiosk.language import LOCALE
 from kiosk.widgets.button import IDLE
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import token
-from tests.kiosk.darkroom import photographs
-from tests.kiosk.family import GAMES, sample
+from tests.kiosk.driver import GAMES, sample
+from tests.kiosk.rendering import photographs
 from tests.kiosk.tour import LONGEST_NAMES, NAMES, named, tour
 
 FOR_WORDS, FOR_ICONS = 4.5, 3
@@ -84,10 +84,10 @@ def test_the_ratio_is_that_of_wcag():
     assert too_faint([Slab(box, theme.IVORY), Text(box, "faint", paint=theme.GOLD)])
 
 
-def test_every_word_and_icon_stands_out_from_its_ground(family_with_history):
+def test_every_word_and_icon_stands_out_from_its_ground(app_with_history):
     faint = {}
-    for stop in tour(family_with_history):
-        faint |= dict.fromkeys(too_faint(family_with_history.picture), stop)
+    for stop in tour(app_with_history):
+        faint |= dict.fromkeys(too_faint(app_with_history.picture), stop)
     assert faint == {}
 
 
@@ -97,11 +97,11 @@ def test_each_colour_carries_its_words_and_its_emblem(colour):
     assert not too_faint([*Card(box, colour).saying("Anna", "Your turn"), *token(box, colour)])
 
 
-def at_the_result(family, game):
-    family.kiosk.games.take_up(replace(game, id=f"g{family.now}"))
-    family.type("enter", "enter")
-    family.wait(3)
-    assert "BG Stats" in family.targets
+def at_the_result(app, game):
+    app.kiosk.games.take_up(replace(game, id=f"g{app.now}"))
+    app.type("enter", "enter")
+    app.wait(3)
+    assert "BG Stats" in app.targets
 
 
 def recoloured(name, colours):
@@ -112,12 +112,12 @@ def recoloured(name, colours):
     return read_games(record.encode())[0]
 
 
-def test_any_two_players_differ_without_colour(family):
+def test_any_two_players_differ_without_colour(app):
     """So do any four. A stone on the board, and the small emblem that a marker carries."""
     tables, pictures = (list(Colour)[:4], list(Colour)[4:]), []
     for colours in tables:
-        at_the_result(family, recoloured("four-players", colours))
-        pictures.append(family.picture)
+        at_the_result(app, recoloured("four-players", colours))
+        pictures.append(app.picture)
     stones, markers = {}, {}
     for colours, shapes, photograph in zip(
         tables, pictures, photographs(SMALLEST_PANEL, *pictures), strict=True
@@ -138,7 +138,7 @@ def test_any_two_players_differ_without_colour(family):
             assert plainly > least, (a, b)
 
 
-def test_a_phone_can_read_the_code_of_the_result(family):
+def test_a_phone_can_read_the_code_of_the_result(app):
     games = [
         sample("two-players"),
         named(sample("four-players"), NAMES),
@@ -146,9 +146,9 @@ def test_a_phone_can_read_the_code_of_the_result(family):
     ]
     links, pictures = [], []
     for game in games:
-        at_the_result(family, game)
-        family.tap("BG Stats")
-        links.append([bgstats.link(family.game)])
-        pictures.append(family.picture)
+        at_the_result(app, game)
+        app.tap("BG Stats")
+        links.append([bgstats.link(app.game)])
+        pictures.append(app.picture)
     codes = map(zxingcpp.read_barcodes, photographs(SMALLEST_PANEL, *pictures))
     assert [[code.text for code in found] for found in codes] == links

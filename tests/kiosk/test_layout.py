@@ -12,7 +12,7 @@ from kiosk.drawing.shapes import Slab, Target, Text
 from kiosk.language import LOCALE, Language, catalogue
 from kiosk.screens.setup import name as keyboard
 from kiosk.window.display import units
-from tests.kiosk.darkroom import typeset
+from tests.kiosk.rendering import typeset
 from tests.kiosk.tour import LONGEST_NAMES, tour
 from tests.kiosk.tour_of_the_box import CONFIG_FILE
 
@@ -115,14 +115,14 @@ def texts_in(shapes, size):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_everything_fits(family_with_history, language):
-    family, pictures = family_with_history, []
-    family.kiosk.change(language=language)
-    for stop in tour(family, LONGEST_NAMES):
+def test_everything_fits(app_with_history, language):
+    app, pictures = app_with_history, []
+    app.kiosk.change(language=language)
+    for stop in tour(app, LONGEST_NAMES):
         for size in PANELS:
-            family.kiosk.resize(window(size))
-            family.look()
-            pictures.append((stop, size, family.shapes, family.kiosk.notices.banner))
+            app.kiosk.resize(window(size))
+            app.look()
+            pictures.append((stop, size, app.shapes, app.kiosk.notices.banner))
     set_ = typeset(text for _stop, size, shapes, _ in pictures for text in texts_in(shapes, size))
     faults = {}
     for stop, size, shapes, banner in pictures:

@@ -13,7 +13,7 @@ from kiosk.language import Language, _, ngettext
 from kiosk.voice.phrases import CLIPS
 from scripts import translations
 from scripts.translations import LOCALE, SOURCE, as_mo, as_po, read, untranslated, updated
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 from tests.kiosk.tour import NAMES, named
 
 TRANSLATED = [each for each in Language if each is not Language.ENGLISH]
@@ -99,14 +99,14 @@ def test_a_colour_is_written_as_it_is_spoken(code, colour):
     assert words.colour_name(colour).lower() in spoken.lower().rstrip(".").split()
 
 
-def test_the_dutch_rules_use_the_words_of_the_edition(family):
-    family.kiosk.change(language=Language.DUTCH)
-    family.look()
-    family.tap("How to play")
+def test_the_dutch_rules_use_the_words_of_the_edition(app):
+    app.kiosk.change(language=Language.DUTCH)
+    app.look()
+    app.tap("How to play")
     read_so_far = ""
-    while family.words not in read_so_far:
-        read_so_far += family.words
-        family.tap("Next")
+    while app.words not in read_so_far:
+        read_so_far += app.words
+        app.tap("Next")
     for word in ("speelsteen", "puntentegel", "telsteen", "scorespoor", "speelvlak"):
         assert word in read_so_far
     assert "De puntentelling" in read_so_far
@@ -129,10 +129,10 @@ def test_lists_dates_plurals_and_decimals(code, win, date, moves, mean):
     assert words.signed_tenths(-1.5) == mean
 
 
-def test_the_language_can_be_changed_in_a_game(family):
-    family.start(named(sample("two-players"), NAMES).setup)
-    family.tap("c3", "Menu", "Settings", "Deutsch", "Back", "Back", "c3")
-    assert "c3 ist besetzt" in family.words
+def test_the_language_can_be_changed_in_a_game(app):
+    app.start(named(sample("two-players"), NAMES).setup)
+    app.tap("c3", "Menu", "Settings", "Deutsch", "Back", "Back", "c3")
+    assert "c3 ist besetzt" in app.words
 
 
 def test_an_update_keeps_translations_and_drops_what_is_gone(messages):

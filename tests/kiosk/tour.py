@@ -15,7 +15,7 @@ from companion.storage.faults import StorageFault
 from companion.table.view import Phase
 from kiosk.language import _
 from kiosk.screens.setup.language import LanguageScreen
-from tests.kiosk.family import TWO, sample
+from tests.kiosk.driver import TWO, sample
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
 
 NAMES = ("Anna", "Ben", "Cleo", "Daan")
@@ -39,232 +39,232 @@ def _with_a_computer(game):
     return replace(game, setup=replace(game.setup, players=players))
 
 
-def tour(family, names=NAMES):
+def tour(app, names=NAMES):
     """The family needs a data folder."""
     games = (_getting_ready, _playing, _mending, _scoring, _other_games, _rare_turns, _history)
     for part in (*games, _the_box):
-        for stop in part(family, names):
-            family.wait(0.2)
+        for stop in part(app, names):
+            app.wait(0.2)
             yield stop
 
 
-def _put(family, game):
-    family.kiosk.games.take_up(replace(game, id=f"g{family.now:.2f}"))
-    family.look()
+def _put(app, game):
+    app.kiosk.games.take_up(replace(game, id=f"g{app.now:.2f}"))
+    app.look()
 
 
-def _mend(family, square):
-    family.tap(square, _("Correct {square}").format(square=square))
+def _mend(app, square):
+    app.tap(square, _("Correct {square}").format(square=square))
 
 
-def _getting_ready(family, names):
-    family.kiosk.open(LanguageScreen(family.kiosk))
+def _getting_ready(app, names):
+    app.kiosk.open(LanguageScreen(app.kiosk))
     yield "language"
-    family.kiosk.close()
+    app.kiosk.close()
     yield "home"
-    family.tap("History")
-    family.until(lambda: _("Your games will be listed here") in family.words)
+    app.tap("History")
+    app.until(lambda: _("Your games will be listed here") in app.words)
     yield "history-empty"
-    family.tap("Statistics")
-    family.until(lambda: _("Finish a game to see statistics") in family.words)
+    app.tap("Statistics")
+    app.until(lambda: _("Finish a game to see statistics") in app.words)
     yield "statistics-empty"
-    family.tap("Back", "Back", "How to play")
+    app.tap("Back", "Back", "How to play")
     for page in range(6):
-        family.wait(6)
+        app.wait(6)
         yield f"rules-{page + 1}"
-        family.tap("Next")
-    family.tap("Back", "New game")
+        app.tap("Next")
+    app.tap("Back", "New game")
     yield "setup"
-    family.tap("Black", "Violet", "Person", "Easy", "Person", "Person", "Easy", "Medium")
-    family.tap("Practice game")
+    app.tap("Black", "Violet", "Person", "Easy", "Person", "Person", "Easy", "Medium")
+    app.tap("Practice game")
     for seat, name in enumerate(names, start=1):
-        family.tap(f"name {seat}")
-        family.type(*name)
+        app.tap(f"name {seat}")
+        app.type(*name)
         if seat == 1:
             yield "name"
-            family.tap("äéñ")
+            app.tap("äéñ")
             yield "name-accents"
-            family.tap("čş1", "Capitals")
+            app.tap("čş1", "Capitals")
             yield "name-more"
-        family.tap("Done")
+        app.tap("Done")
     yield "setup-full"
-    family.kiosk.go_home()
+    app.kiosk.go_home()
 
 
-def _playing(family, names):
+def _playing(app, names):
     game = named(sample("four-players"), names)
-    family.start(game.setup)
+    app.start(game.setup)
     yield "play-first"
-    family.tap("Undo")
+    app.tap("Undo")
     yield "play-nothing-to-undo"
-    family.kiosk.change(first_game=False)
-    family.play(game.moves[:17])
-    family.tap("+3")
+    app.kiosk.change(first_game=False)
+    app.play(game.moves[:17])
+    app.tap("+3")
     yield "play-drawn"
-    family.tap("b5")
+    app.tap("b5")
     yield "play-announcing"
-    family.tap("Undo")
+    app.tap("Undo")
     yield "play-undone"
-    family.tap("b4")
+    app.tap("b4")
     yield "play-taken"
-    family.tap("a1", "-4")
+    app.tap("a1", "-4")
     yield "play-was-tile"
-    family.kiosk.change(quarter_turns=1)
-    family.tap("Undo")
+    app.kiosk.change(quarter_turns=1)
+    app.tap("Undo")
     yield "play-turned"
-    family.kiosk.change(quarter_turns=0)
-    family.kiosk.notices.on_store(StorageFault.READ_ONLY)
-    family.kiosk.resize(family.kiosk.window)
+    app.kiosk.change(quarter_turns=0)
+    app.kiosk.notices.on_store(StorageFault.READ_ONLY)
+    app.kiosk.resize(app.kiosk.window)
     yield "play-notice"
-    family.tap("Menu")
+    app.tap("Menu")
     yield "menu"
-    family.tap("Home")
+    app.tap("Home")
     yield "home-unfinished"
-    family.kiosk.notices.on_store(None)
-    family.tap("Go on with the game")
+    app.kiosk.notices.on_store(None)
+    app.tap("Go on with the game")
 
 
-def _mending(family, names):
-    _mend(family, "c4")
+def _mending(app, names):
+    _mend(app, "c4")
     yield "mend"
-    family.tap("+1")
+    app.tap("+1")
     yield "play-corrected"
-    family.tap("Redo")
+    app.tap("Redo")
     yield "play-nothing-to-redo"
-    family.tap("Undo")
+    app.tap("Undo")
     yield "play-correction-undone"
-    _mend(family, "c4")
-    family.tap("Move")
+    _mend(app, "c4")
+    app.tap("Move")
     yield "mend-move"
-    family.tap("Cancel", "Menu", "Correct a piece")
+    app.tap("Cancel", "Menu", "Correct a piece")
     yield "mend-which"
-    family.tap("Cancel", "Menu", "Missed move")
+    app.tap("Cancel", "Menu", "Missed move")
     yield "missed-who"
-    family.tap(names[1])
+    app.tap(names[1])
     yield "missed-what"
-    family.tap("+2")
+    app.tap("+2")
     yield "missed"
-    family.tap("a6", "Earlier")
+    app.tap("a6", "Earlier")
     yield "missed-proposal"
-    family.tap("Cancel", "Menu", "Move tapped twice")
+    app.tap("Cancel", "Menu", "Move tapped twice")
     yield "twice"
-    family.tap("b3")
+    app.tap("b3")
     yield "twice-proposal"
-    family.tap("Cancel")
+    app.tap("Cancel")
     skipped = named(sample("skipped-turn"), names)
-    _put(family, skipped.before(35))
+    _put(app, skipped.before(35))
     yield "play-skipped"
-    family.tap("+1")
+    app.tap("+1")
     yield "play-no-tiles"
 
 
-def _scoring(family, names):
+def _scoring(app, names):
     game = named(sample("shared-win"), names)
-    _put(family, game.before(35))
-    family.play(game.moves[35:])
-    family.wait(1.5)
+    _put(app, game.before(35))
+    app.play(game.moves[35:])
+    app.wait(1.5)
     yield "countdown"
-    family.type(" ")
+    app.type(" ")
     yield "countdown-paused"
-    family.type(" ")
-    family.wait(3)
-    while not (isinstance(step := family.view.step, StoneScored) and len(step.tiles) == 4):
-        family.tap("Next")
-    family.wait(2)
+    app.type(" ")
+    app.wait(3)
+    while not (isinstance(step := app.view.step, StoneScored) and len(step.tiles) == 4):
+        app.tap("Next")
+    app.wait(2)
     yield "scoring"
-    family.tap("a1")
+    app.tap("a1")
     yield "scoring-touched"
-    family.tap("Menu")
+    app.tap("Menu")
     yield "menu-scoring"
-    family.tap("Back")
+    app.tap("Back")
     for kind in (ColourScored, LastTiles):
-        while not isinstance(family.view.step, kind):
-            family.tap("Next")
-        family.wait(2)
+        while not isinstance(app.view.step, kind):
+            app.tap("Next")
+        app.wait(2)
         yield f"scoring-{kind.__name__}"
-    family.tap("Skip")
-    family.wait(2)
+    app.tap("Skip")
+    app.wait(2)
     yield "result-shared"
-    family.tap("BG Stats")
+    app.tap("BG Stats")
     yield "share"
-    family.tap("Back")
+    app.tap("Back")
 
     far = named(sample("past-the-track"), names)
     odd = change_piece(far, SQUARE_NAMED["e1"], UNKNOWN)
     odd = change_piece(odd, SQUARE_NAMED["f1"], Tile(+4))
-    _put(family, change_piece(odd, SQUARE_NAMED["a1"], STONE, Colour.YELLOW))
+    _put(app, change_piece(odd, SQUARE_NAMED["a1"], STONE, Colour.YELLOW))
     yield "countdown-resumed"
-    family.type("enter")
-    while family.view.phase is not Phase.RESULT:
-        family.wait(2)
+    app.type("enter")
+    while app.view.phase is not Phase.RESULT:
+        app.wait(2)
         yield f"question-{type(family.view.step).__name__}"
-        family.tap("-1" if "-1" in family.targets else "They are all right", "Skip")
-    family.wait(2)
+        app.tap("-1" if "-1" in app.targets else "They are all right", "Skip")
+    app.wait(2)
     yield "result"
-    family.tap("a1")
+    app.tap("a1")
     yield "result-touched"
-    family.tap("Menu", "Home")
+    app.tap("Menu", "Home")
     yield "home-again"
 
 
-def _other_games(family, names):
+def _other_games(app, names):
     game = named(sample("four-players"), names)
-    _put(family, replace(game.before(24), setup=replace(game.setup, practice=True)))
+    _put(app, replace(game.before(24), setup=replace(game.setup, practice=True)))
     yield "play-practice"
     players = (Player(Colour.BLUE, names[0]), Player(Colour.WHITE, computer=Level.EASY))
-    family.start(replace(TWO, players=players))
-    family.tap("c3")
-    family.until(lambda: family.view.advice)
+    app.start(replace(TWO, players=players))
+    app.tap("c3")
+    app.until(lambda: app.view.advice)
     yield "play-computer"
-    with patch.object(family.thinker, "think") as asked:
-        family.start(replace(TWO, players=players[::-1]))
+    with patch.object(app.thinker, "think") as asked:
+        app.start(replace(TWO, players=players[::-1]))
         asked.call_args.args[-1](None)
         yield "play-draw-for-me"
-        family.tap("+2")
+        app.tap("+2")
         asked.call_args.args[-1](SQUARE_NAMED["d4"])
         yield "play-my-tile"
-        family.start(replace(TWO, players=players[::-1], on_screen=True))
+        app.start(replace(TWO, players=players[::-1], on_screen=True))
         yield "play-thinking"
-        family.tap("c3")
+        app.tap("c3")
         yield "play-wait"
         asked.call_args.args[-1](None)
         yield "play-i-draw"
-    family.start(replace(TWO, players=players, on_screen=True))
+    app.start(replace(TWO, players=players, on_screen=True))
     yield "play-on-screen"
-    family.type("+", "2")
+    app.type("+", "2")
     yield "play-on-screen-typed"
-    family.tap("Menu", "Home", "Score only")
+    app.tap("Menu", "Home", "Score only")
     yield "setup-score-only"
-    family.tap("Start", "Blue", "+2", "-3", "White", "?")
-    family.wait(2)
+    app.tap("Start", "Blue", "+2", "-3", "White", "?")
+    app.wait(2)
     yield "entry"
-    family.tap("Undo")
+    app.tap("Undo")
     yield "entry-undone"
-    family.tap("a1")
+    app.tap("a1")
     yield "entry-touched"
-    family.kiosk.go_home()
+    app.kiosk.go_home()
 
 
-def _rare_turns(family, names):
+def _rare_turns(app, names):
     game = named(sample("shared-win"), names)
-    _put(family, game.before(32))
+    _put(app, game.before(32))
     yield "play-only-tiles"
-    family.tap("+2")
+    app.tap("+2")
     yield "play-last-tiles"
-    family.tap("Undo")
-    family.tap("a1")
+    app.tap("Undo")
+    app.tap("a1")
     yield "play-no-stones"
-    _put(family, change_piece(game, SQUARE_NAMED["d2"], STONE, Colour.GREEN))
-    family.type("enter", "enter")
+    _put(app, change_piece(game, SQUARE_NAMED["d2"], STONE, Colour.GREEN))
+    app.type("enter", "enter")
     yield f"question-{type(family.view.step).__name__}"
-    family.tap("a3")
+    app.tap("a3")
     yield "question-touched"
-    _put(family, _with_a_computer(named(_four_way_tie(), names)))
-    family.type("enter", "enter")
-    family.wait(3)
-    assert len(family.view.step.winners) == 4
+    _put(app, _with_a_computer(named(_four_way_tie(), names)))
+    app.type("enter", "enter")
+    app.wait(3)
+    assert len(app.view.step.winners) == 4
     yield "result-four-winners"
-    family.kiosk.go_home()
+    app.kiosk.go_home()
 
 
 def _four_way_tie():
@@ -277,42 +277,42 @@ def _four_way_tie():
     return replace(game, moves=tuple(replace(m, square=SQUARE_NAMED[name]) for m, name in places))
 
 
-def _history(family, names):
+def _history(app, names):
     for day, name in enumerate(("dealt", "all-below-zero", "four-players", "two-players") * 2):
         date = datetime.date(2026, 11, 20 + day)
         game = replace(_with_a_computer(named(sample(name), names)), id=f"past{day}", date=date)
-        family.worker.save(game, current=False)
-    family.worker.save(replace(game.before(9), id="past8", date=date), current=False)
-    family.tap("History")
-    family.until(lambda: "game past8" in family.targets)
+        app.worker.save(game, current=False)
+    app.worker.save(replace(game.before(9), id="past8", date=date), current=False)
+    app.tap("History")
+    app.until(lambda: "game past8" in app.targets)
     yield "history"
-    family.tap("game past6")
+    app.tap("game past6")
     yield "past-game"
-    family.tap("Correct the date")
+    app.tap("Correct the date")
     yield "date"
-    family.tap("Back", "Delete")
+    app.tap("Back", "Delete")
     yield "delete"
-    family.tap("Cancel", "Step through the moves")
-    family.until(lambda: family.kiosk.session)
-    family.tap(*["Next"] * 8)
+    app.tap("Cancel", "Step through the moves")
+    app.until(lambda: app.kiosk.session)
+    app.tap(*["Next"] * 8)
     yield "watching"
-    family.tap("Skip", "Skip")
-    yield from _reviews(family)
-    family.tap("Done", "Back", "Statistics")
-    family.until(lambda: _("Rename") in family.targets)
+    app.tap("Skip", "Skip")
+    yield from _reviews(app)
+    app.tap("Done", "Back", "Statistics")
+    app.until(lambda: _("Rename") in app.targets)
     yield "statistics"
-    family.tap("Next")
+    app.tap("Next")
     yield "statistics-second"
-    family.tap("Rename")
-    family.type(*["backspace"] * 20)
-    family.until(lambda: len(family.targets) > 37)
+    app.tap("Rename")
+    app.type(*["backspace"] * 20)
+    app.until(lambda: len(app.targets) > 37)
     yield "name-remembered"
-    family.kiosk.go_home()
+    app.kiosk.go_home()
 
 
-def _reviews(family):
+def _reviews(app):
     """Made up: a real review takes seconds, and seldom has every kind of moment."""
-    game, square = family.game, family.game.moves[-1].square
+    game, square = app.game, app.game.moves[-1].square
     expected = {
         colour: tuple(move * (seat - 1) / 3 + move % 3 for move in range(37))
         for seat, colour in enumerate(game.setup.colours)
@@ -332,22 +332,22 @@ def _reviews(family):
         ("flawless", replace(full, moments=())),
         ("chart", full),
     ):
-        with patch.object(family.kiosk.session, "review") as asked:
-            family.tap("Review")
+        with patch.object(app.kiosk.session, "review") as asked:
+            app.tap("Review")
         if review is None:
             yield "review-waiting"
         _progress, reply = asked.call_args.args
-        family.inbox.relayed(reply)(review)
+        app.inbox.relayed(reply)(review)
         yield f"review-{name}"
         for number, _moment in enumerate(review.moments if review else (), start=1):
-            family.tap("Next")
+            app.tap("Next")
             yield f"review-moment-{number}"
-        family.tap("Back")
+        app.tap("Back")
 
 
-def _the_box(family, names):
+def _the_box(app, names):
     game = named(sample("four-players"), names)
-    _put(family, replace(game.before(24), setup=replace(game.setup, practice=True)))
-    family.kiosk.go_home()
-    yield from the_box(family)
-    yield from other_boxes(family)
+    _put(app, replace(game.before(24), setup=replace(game.setup, practice=True)))
+    app.kiosk.go_home()
+    yield from the_box(app)
+    yield from other_boxes(app)

@@ -26,45 +26,45 @@ rotation = 45
 """
 
 
-def the_box(family):
-    family.tap("Settings")
+def the_box(app):
+    app.tap("Settings")
     yield "settings"
     replies, findings = [], _findings()
-    with patch.object(family.kiosk.devices, "examine", replies.append):
-        family.tap("Test the box")
+    with patch.object(app.kiosk.devices, "examine", replies.append):
+        app.tap("Test the box")
         yield "doctor-waiting"
         replies[0](findings)
-        family.kiosk.resize(family.kiosk.window)
+        app.kiosk.resize(app.kiosk.window)
         for page in range(len(findings) // 2 + 1):
             yield f"doctor-{page + 1}"
-            if findings[-1].text in family.words:
+            if findings[-1].text in app.words:
                 break
-            family.tap("Next")
-    family.tap("Lights")
+            app.tap("Next")
+    app.tap("Lights")
     yield "strip-test"
-    family.tap("Green")
+    app.tap("Green")
     yield "strip-test-second"
-    family.tap("Red")
+    app.tap("Red")
     yield "strip-test-order"
-    family.tap("Check again", "Red", "Green")
+    app.tap("Check again", "Red", "Green")
     yield "strip-test-right"
-    with patch.object(family.kiosk.devices, "examine"):
-        family.tap("Back", "Touch and buttons", "field")
+    with patch.object(app.kiosk.devices, "examine"):
+        app.tap("Back", "Touch and buttons", "field")
     yield "touch-test"
-    family.kiosk.go_home()
-    family.tap("Quit")
+    app.kiosk.go_home()
+    app.tap("Quit")
     yield "quit"
-    family.tap("Cancel")
+    app.tap("Cancel")
 
 
-def other_boxes(family):
+def other_boxes(app):
     """With a game to go on with."""
-    kiosk, devices = family.kiosk, family.kiosk.devices
+    kiosk, devices = app.kiosk, app.kiosk.devices
     with patch.object(devices, "_devices", replace(devices._devices, power_off=print)):
-        family.tap("Switch off")
+        app.tap("Switch off")
         yield "switch-off"
-        family.tap("Cancel")
-    family.tap("Go on with the game")
+        app.tap("Cancel")
+    app.tap("Go on with the game")
     for message in (notices.NEWS[News.DAMAGED], notices.NO_LIGHTS):
         kiosk.notices.tell(message)
     kiosk.notices.on_store(StorageFault.NEWER)
@@ -84,9 +84,9 @@ def other_boxes(family):
         kiosk.notices.report(problem, problem)
     kiosk.resize(kiosk.window)
     yield "config-notices"
-    family.tap("Go on with the game")
+    app.tap("Go on with the game")
     yield "config-in-a-game"
-    family.tap("Menu")
+    app.tap("Menu")
     yield "config-menu"
 
 

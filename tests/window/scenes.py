@@ -2,7 +2,7 @@
 
 from companion.rules.pieces import Colour
 from kiosk import theme
-from tests.kiosk.family import taps_of
+from tests.kiosk.driver import taps_of
 
 NEW_GAME = ("--players", "green,yellow", "--language", "en")
 GREEN, YELLOW = Colour.GREEN, Colour.YELLOW
@@ -18,31 +18,31 @@ def area_of(paint, picture):
     return counts.get(paint[:3], 0)
 
 
-def shows_scoring(desk):
+def shows_scoring(desktop):
     """Squares stand back only while others are being scored."""
-    return area_of(theme.SHADE, desk.picture()) > 20_000
+    return area_of(theme.SHADE, desktop.picture()) > 20_000
 
 
-def offers_scoring(desk):
+def offers_scoring(desktop):
     """The one large golden button of a full board."""
-    return area_of(theme.GOLD, desk.picture()) > 5000
+    return area_of(theme.GOLD, desktop.picture()) > 5000
 
 
-def shows_card_of(colour, desk):
+def shows_card_of(colour, desktop):
     """At the top right: whose turn it is, or who has won. A banner may cover all but the name."""
-    return area_of(theme.LIVERIES[colour].paint, desk.picture().crop((510, 0, 800, 48))) > 8000
+    return area_of(theme.LIVERIES[colour].paint, desktop.picture().crop((510, 0, 800, 48))) > 8000
 
 
-def shows_notice(desk):
+def shows_notice(desktop):
     """On the card of a game, or else at the top left."""
     places = (510, 48, 800, 152), (0, 0, 460, 110)
-    return any(area_of(theme.INK, desk.picture().crop(place)) > 15_000 for place in places)
+    return any(area_of(theme.INK, desktop.picture().crop(place)) > 15_000 for place in places)
 
 
-def start_unobscured(desk, *words):
+def start_unobscured(desktop, *words):
     """For a desk without sound: starts, and dismisses the notice that says so."""
-    told = desk.log.count("no sound device")
-    desk.start(*words)
-    desk.until(lambda: desk.log.count("no sound device") > told)
-    desk.type("x")
-    desk.until(lambda: not shows_notice(desk))
+    told = desktop.log.count("no sound device")
+    desktop.start(*words)
+    desktop.until(lambda: desktop.log.count("no sound device") > told)
+    desktop.type("x")
+    desktop.until(lambda: not shows_notice(desktop))

@@ -8,10 +8,10 @@ from PIL import Image
 
 from companion.rules.scoring import scoring
 from kiosk import theme
-from tests.kiosk.family import GAMES, sample
-from tests.window.desk import Desk
+from tests.kiosk.driver import GAMES, sample
+from tests.window.desktop import Desktop
+from tests.window.pointer_user import PointerUser, sight_of
 from tests.window.scenes import GREEN, area_of
-from tests.window.visitor import Visitor, sight_of
 
 
 @pytest.fixture
@@ -19,9 +19,9 @@ def blind(tmp_path):
     """A desk without a display."""
     if sys.platform != "linux":
         pytest.skip("other systems always have a display")
-    desk = Desk(tmp_path)
-    desk.env["SDL_VIDEODRIVER"] = "x11"  # or it would take this machine's own panel
-    return desk
+    desktop = Desktop(tmp_path)
+    desktop.env["SDL_VIDEODRIVER"] = "x11"  # or it would take this machine's own panel
+    return desktop
 
 
 @pytest.mark.parametrize("command", ["play", "demo"])
@@ -52,9 +52,9 @@ def test_replay_writes_the_same_pictures_twice_and_stores_nothing(blind):
 
     pictures = [Image.open(file).convert("RGB") for file in first]
     assert {picture.size for picture in pictures} == {size}
-    visitor = Visitor(blind, size)
+    user = PointerUser(blind, size)
     for count, picture in enumerate(pictures[: len(game.moves)], start=1):
-        assert visitor.sight(picture) == sight_of(game.before(count))
+        assert user.sight(picture) == sight_of(game.before(count))
     assert area_of(theme.LIVERIES[GREEN].paint, pictures[-1]) > 8000
 
 
@@ -70,12 +70,12 @@ def test_pictures_replace_those_of_a_longer_game_and_a_bad_config_is_told(blind)
     assert {file.name for file in folder.iterdir()} == {"001.png", "002.png"} | others
 
 
-def test_replay_in_a_window_plays_by_itself_and_stores_nothing(desk, visitor):
-    (desk.folder / "short.txt").write_text("players: red, blue\nc3\n+3 d3\n-1\n")
-    desk.start("replay", "short.txt")
-    visitor.sees("c3 d3", "-1")
-    assert desk.stop() == 0
-    assert not desk.data.exists()
+def test_replay_in_a_window_plays_by_itself_and_stores_nothing(desktop, user):
+    (desktop.folder / "short.txt").write_text("players: red, blue\nc3\n+3 d3\n-1\n")
+    desktop.start("replay", "short.txt")
+    user.sees("c3 d3", "-1")
+    assert desktop.stop() == 0
+    assert not desktop.data.exists()
 
 
 @pytest.mark.parametrize(

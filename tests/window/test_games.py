@@ -4,8 +4,8 @@ import json
 
 from companion.record import read_games
 from kiosk.screens.setup.language import LanguageScreen
-from tests.kiosk.family import GAMES, sample, taps_of
-from tests.window.desk import PATIENCE
+from tests.kiosk.driver import GAMES, sample, taps_of
+from tests.window.desktop import PATIENCE
 from tests.window.scenes import (
     GREEN,
     NEW_GAME,
@@ -19,61 +19,61 @@ from tests.window.scenes import (
 RESULTS = json.loads((GAMES / "results.json").read_text())
 
 
-def check_export(desk, name):
+def check_export(desktop, name):
     """The first stored game is that sample, and scores as it should."""
-    record = desk.run("export").stdout
+    record = desktop.run("export").stdout
     game = read_games(record)[0]
     assert (game.setup, game.moves) == (sample(name).setup, sample(name).moves)
     assert game.date
     assert game.ended
-    (desk.folder / "export.txt").write_text(record)
-    scored = json.loads(desk.run("score", "--json", "export.txt").stdout.splitlines()[0])
+    (desktop.folder / "export.txt").write_text(record)
+    scored = json.loads(desktop.run("score", "--json", "export.txt").stdout.splitlines()[0])
     assert scored.items() >= RESULTS[f"{name}.txt"].items()
 
 
-def test_a_whole_game_by_pointer(desk, visitor):
-    game, twin = sample("three-players"), visitor.twin
+def test_a_whole_game_by_pointer(desktop, user):
+    game, twin = sample("three-players"), user.twin
     black = game.setup.colours[2]
-    desk.start()
+    desktop.start()
     twin.kiosk.open(LanguageScreen(twin.kiosk))
-    visitor.tap("English", "New game", "Black", "Start")
-    visitor.sees("")
-    visitor.tap(*taps_of(game.moves[:-1]))
-    visitor.sees_game(game.before(35))
+    user.tap("English", "New game", "Black", "Start")
+    user.sees("")
+    user.tap(*taps_of(game.moves[:-1]))
+    user.sees_game(game.before(35))
 
-    visitor.tap(*taps_of(game.moves[-1:]))
-    desk.until(lambda: shows_scoring(desk))
-    assert desk.current().full
+    user.tap(*taps_of(game.moves[-1:]))
+    desktop.until(lambda: shows_scoring(desktop))
+    assert desktop.current().full
     twin.kiosk.key("right")
-    visitor.tap("Skip")
-    desk.until(lambda: desk.current() is None)
-    desk.until(lambda: shows_card_of(black, desk))
+    user.tap("Skip")
+    desktop.until(lambda: desktop.current() is None)
+    desktop.until(lambda: shows_card_of(black, desktop))
 
-    visitor.tap("Play again")
-    visitor.sees("")
-    assert shows_card_of(YELLOW, desk)
-    assert desk.until(desk.current).setup.colours == (YELLOW, black, GREEN)
-    check_export(desk, "three-players")
+    user.tap("Play again")
+    user.sees("")
+    assert shows_card_of(YELLOW, desktop)
+    assert desktop.until(desktop.current).setup.colours == (YELLOW, black, GREEN)
+    check_export(desktop, "three-players")
 
 
-def test_a_whole_game_by_keys_20_ms_apart(desk, visitor):
+def test_a_whole_game_by_keys_20_ms_apart(desktop, user):
     game = sample("two-players")
-    desk.start(*NEW_GAME)
-    desk.type(keys_of(game.moves[:10]) + "a1-1a2")
-    desk.press(*["BackSpace"] * 5, *["shift+BackSpace"] * 3)
-    visitor.sees_game(game.before(10))
+    desktop.start(*NEW_GAME)
+    desktop.type(keys_of(game.moves[:10]) + "a1-1a2")
+    desktop.press(*["BackSpace"] * 5, *["shift+BackSpace"] * 3)
+    user.sees_game(game.before(10))
 
-    desk.type(keys_of(game.moves[10:]) + " ")
-    visitor.sees_game(game)
-    desk.until(lambda: offers_scoring(desk))
-    assert not shows_scoring(desk)
-    desk.type(" ")
-    desk.until(lambda: shows_scoring(desk))
-    desk.press("Return")
-    desk.until(lambda: desk.current() is None and not shows_scoring(desk))
-    assert shows_card_of(GREEN, desk)
+    desktop.type(keys_of(game.moves[10:]) + " ")
+    user.sees_game(game)
+    desktop.until(lambda: offers_scoring(desktop))
+    assert not shows_scoring(desktop)
+    desktop.type(" ")
+    desktop.until(lambda: shows_scoring(desktop))
+    desktop.press("Return")
+    desktop.until(lambda: desktop.current() is None and not shows_scoring(desktop))
+    assert shows_card_of(GREEN, desktop)
 
-    desk.press("ctrl+q")
-    assert desk.process.wait(PATIENCE) == 0
-    assert desk.output == ""
-    check_export(desk, "two-players")
+    desktop.press("ctrl+q")
+    assert desktop.process.wait(PATIENCE) == 0
+    assert desktop.output == ""
+    check_export(desktop, "two-players")

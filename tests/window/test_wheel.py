@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from kiosk.language import Language
 from kiosk.voice.packs import Pack
 from tests.hardware.virtual_sound import holds
-from tests.kiosk.family import sample
-from tests.window.desk import CHECKOUT
+from tests.kiosk.driver import sample
+from tests.window.desktop import CHECKOUT
 from tests.window.scenes import GREEN, keys_of, shows_card_of
 
 # The checkout may be installed too, as a line in a .pth file, and would fill in what is missing.
@@ -27,8 +27,8 @@ def packaged_files(top):
     }
 
 
-def test_the_wheel_plays_a_game_with_its_art_and_voice(desk, visitor, virtual_sound):
-    site = desk.folder / "site"
+def test_the_wheel_plays_a_game_with_its_art_and_voice(desktop, user, virtual_sound):
+    site = desktop.folder / "site"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     offline = ["--no-build-isolation"] if find_spec("hatchling") else []
     subprocess.run([*pip, *offline, "--target", site, CHECKOUT], check=True)
@@ -37,17 +37,17 @@ def test_the_wheel_plays_a_game_with_its_art_and_voice(desk, visitor, virtual_so
     assert {file.parts[-3] for file in site.glob("kiosk/locale/*/*/*.mo")} == {"nl", "de"}
 
     (site / "sitecustomize.py").write_text(WITHOUT_THE_CHECKOUT)
-    desk.command = (sys.executable, site / "bin" / "isis-osiris")
-    desk.env |= virtual_sound.env | {"PYTHONPATH": str(site)}
-    desk.start("--players", "green,yellow", "--language", "nl")
-    desk.until(virtual_sound.has_stream)
+    desktop.command = (sys.executable, site / "bin" / "isis-osiris")
+    desktop.env |= virtual_sound.env | {"PYTHONPATH": str(site)}
+    desktop.start("--players", "green,yellow", "--language", "nl")
+    desktop.until(virtual_sound.has_stream)
     game = sample("two-players")
     (clip,) = Pack(Language.DUTCH).files("minus-2")
-    desk.type("-2")
-    desk.until(lambda: holds(virtual_sound.recording(), clip))
-    desk.press("BackSpace")
-    desk.type(keys_of(game.moves))
-    visitor.sees_game(game)
-    desk.press("Return")
-    desk.until(lambda: desk.current() is None and shows_card_of(GREEN, desk))
-    assert [stored.moves for stored in desk.stored()] == [game.moves]
+    desktop.type("-2")
+    desktop.until(lambda: holds(virtual_sound.recording(), clip))
+    desktop.press("BackSpace")
+    desktop.type(keys_of(game.moves))
+    user.sees_game(game)
+    desktop.press("Return")
+    desktop.until(lambda: desktop.current() is None and shows_card_of(GREEN, desktop))
+    assert [stored.moves for stored in desktop.stored()] == [game.moves]

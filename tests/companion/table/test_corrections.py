@@ -14,7 +14,7 @@ from companion.table.intents import (
 )
 from companion.table.view import TakenBack
 from tests.companion.table.scene import Scene, at
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 
 GREEN, YELLOW, BLACK = Colour.GREEN, Colour.YELLOW, Colour.BLACK
 

@@ -22,7 +22,7 @@ from companion.table.view import (
     Turn,
 )
 from tests.companion.table.scene import Scene, at, played
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 from tests.strategies import TWO_PLAYERS, finished_games, legal_games
 
 GREEN, YELLOW = Colour.GREEN, Colour.YELLOW

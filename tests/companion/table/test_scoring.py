@@ -18,7 +18,7 @@ from companion.table.cues import Event
 from companion.table.intents import ChangePiece, MovePiece, Press, TakeOff
 from companion.table.view import Phase
 from tests.companion.table.scene import EVENING, Scene, at, played
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 from tests.strategies import finished_games
 
 GREEN, YELLOW = Colour.GREEN, Colour.YELLOW

@@ -15,15 +15,15 @@ from kiosk.config import load_config
 from kiosk.screens.game.menu import MenuScreen
 from kiosk.screens.game.play import PlayScreen
 from kiosk.settings import Pace, Settings, restored
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 
 
-def test_a_restart_comes_back_to_the_same_turn_with_its_tile_in_hand(families, tmp_path):
-    family = families(tmp_path)
-    family.tap("Settings", "Slow", "volume minus", "Back", "New game", "Start", "a1", "Turn", "-3")
-    family.close()
-    again = families(tmp_path)
-    assert again.game == family.game
+def test_a_restart_comes_back_to_the_same_turn_with_its_tile_in_hand(apps, tmp_path):
+    app = apps(tmp_path)
+    app.tap("Settings", "Slow", "volume minus", "Back", "New game", "Start", "a1", "Turn", "-3")
+    app.close()
+    again = apps(tmp_path)
+    assert again.game == app.game
     assert again.view.in_hand == Tile(-3)
     assert again.kiosk.settings == Settings(pace=Pace.SLOW, volume=3, quarter_turns=1)
 
@@ -34,135 +34,135 @@ def test_stored_settings_that_make_no_sense_give_way_to_the_defaults():
     )
 
 
-def test_a_game_is_resumed_until_its_result_has_been_shown(families, tmp_path):
-    game, family = sample("dealt"), families(tmp_path)
-    family.start(game.setup)
-    family.play(game.moves)
-    family.wait(10)
-    family.close()
-    family = families(tmp_path)
-    family.tap("Start the scoring")
-    family.wait(150)
-    assert "Green wins!" in family.words
-    family.close()
-    assert families(tmp_path).screen == "HomeScreen"
+def test_a_game_is_resumed_until_its_result_has_been_shown(apps, tmp_path):
+    game, app = sample("dealt"), apps(tmp_path)
+    app.start(game.setup)
+    app.play(game.moves)
+    app.wait(10)
+    app.close()
+    app = apps(tmp_path)
+    app.tap("Start the scoring")
+    app.wait(150)
+    assert "Green wins!" in app.words
+    app.close()
+    assert apps(tmp_path).screen == "HomeScreen"
 
 
-def test_starting_another_game_keeps_the_unfinished_one_but_not_an_empty_one(family_with_history):
-    family = family_with_history
-    family.tap("New game", "Start", "a1", "Menu", "New game", "Start", "Menu", "New game", "Start")
-    assert [len(game.moves) for game in family.stored()] == [1, 0]
+def test_starting_another_game_keeps_the_unfinished_one_but_not_an_empty_one(app_with_history):
+    app = app_with_history
+    app.tap("New game", "Start", "a1", "Menu", "New game", "Start", "Menu", "New game", "Start")
+    assert [len(game.moves) for game in app.stored()] == [1, 0]
 
 
-def test_a_bounced_tap_counts_once_even_where_the_screen_has_changed(family):
-    family.start()
-    family.tap("a1", "b1", "c1", "Undo")
-    family.tap("Undo", after=0.08)
-    assert len(family.game.moves) == 2
-    spot = family.targets["Menu"].box.centre
-    family.tap("Menu")
-    family.wait(0.2)
-    family.kiosk.tap(*spot)
-    assert family.screen == "MenuScreen"
+def test_a_bounced_tap_counts_once_even_where_the_screen_has_changed(app):
+    app.start()
+    app.tap("a1", "b1", "c1", "Undo")
+    app.tap("Undo", after=0.08)
+    assert len(app.game.moves) == 2
+    spot = app.targets["Menu"].box.centre
+    app.tap("Menu")
+    app.wait(0.2)
+    app.kiosk.tap(*spot)
+    assert app.screen == "MenuScreen"
 
 
-def test_the_play_screen_is_still_while_it_waits(family):
-    family.start()
-    family.tap("+1", "a1")
-    family.wait(2)
-    assert family.kiosk.due > family.now + 200
+def test_the_play_screen_is_still_while_it_waits(app):
+    app.start()
+    app.tap("+1", "a1")
+    app.wait(2)
+    assert app.kiosk.due > app.now + 200
 
 
-def test_the_undo_button_works_from_under_a_menu(family):
-    family.start()
-    family.tap("a1", "Menu", "Settings")
-    family.kiosk.press("undo")
-    assert (family.screen, family.game.moves) == ("GameScreen", ())
+def test_the_undo_button_works_from_under_a_menu(app):
+    app.start()
+    app.tap("a1", "Menu", "Settings")
+    app.kiosk.press("undo")
+    assert (app.screen, app.game.moves) == ("GameScreen", ())
 
 
-def test_the_scoring_waits_while_a_menu_covers_it(family):
+def test_the_scoring_waits_while_a_menu_covers_it(app):
     game = sample("dealt")
-    family.start(game.setup)
-    family.play(game.moves)
-    family.tap("Menu")
-    family.wait(200)
-    family.tap("Back")
-    assert family.view.phase is Phase.COUNTDOWN
+    app.start(game.setup)
+    app.play(game.moves)
+    app.tap("Menu")
+    app.wait(200)
+    app.tap("Back")
+    assert app.view.phase is Phase.COUNTDOWN
 
 
-def test_in_a_game_rest_only_dims_and_every_tap_counts(family):
-    family.start()
-    family.wait(10 * theme.DARK_AFTER)
-    assert 0 < family.kiosk.devices.veil < 0.5
-    family.tap("a1")
-    assert (len(family.game.moves), family.kiosk.devices.veil) == (1, 0)
+def test_in_a_game_rest_only_dims_and_every_tap_counts(app):
+    app.start()
+    app.wait(10 * theme.DARK_AFTER)
+    assert 0 < app.kiosk.devices.veil < 0.5
+    app.tap("a1")
+    assert (len(app.game.moves), app.kiosk.devices.veil) == (1, 0)
 
 
-def test_outside_a_game_the_tap_that_wakes_a_dark_screen_does_nothing_else(family):
-    family.wait(theme.DARK_AFTER)
-    assert family.kiosk.devices.veil == 1
-    family.tap("New game")
-    assert (family.screen, family.kiosk.devices.veil) == ("HomeScreen", 0)
+def test_outside_a_game_the_tap_that_wakes_a_dark_screen_does_nothing_else(app):
+    app.wait(theme.DARK_AFTER)
+    assert app.kiosk.devices.veil == 1
+    app.tap("New game")
+    assert (app.screen, app.kiosk.devices.veil) == ("HomeScreen", 0)
 
 
-def test_a_bad_config_is_named_and_stands_in_nobodys_way(families, tmp_path):
+def test_a_bad_config_is_named_and_stands_in_nobodys_way(apps, tmp_path):
     (tmp_path / "config.toml").write_text("[strip]\nlds = 8\n")
-    family = families(config=load_config(tmp_path / "config.toml"))
-    family.start()
-    assert "line 2" in family.words
-    assert "leds" in family.words
-    family.tap("a1")
-    assert len(family.game.moves) == 1
-    assert "line 2" not in family.words
+    app = apps(config=load_config(tmp_path / "config.toml"))
+    app.start()
+    assert "line 2" in app.words
+    assert "leds" in app.words
+    app.tap("a1")
+    assert len(app.game.moves) == 1
+    assert "line 2" not in app.words
 
 
-def test_a_banner_hides_no_square_or_key_and_a_tap_on_it_does_nothing_else(family):
-    family.start()
-    family.inbox.relayed(family.kiosk.notices.tell)(notices.NO_SOUND)
-    family.look()
-    banner = family.targets[BANNER].box
-    assert [name for name, it in family.targets.items() if banner.holds(*it.box.centre)] == [BANNER]
-    family.tap(BANNER)
-    assert (family.game.moves, BANNER in family.targets) == ((), False)
+def test_a_banner_hides_no_square_or_key_and_a_tap_on_it_does_nothing_else(app):
+    app.start()
+    app.inbox.relayed(app.kiosk.notices.tell)(notices.NO_SOUND)
+    app.look()
+    banner = app.targets[BANNER].box
+    assert [name for name, it in app.targets.items() if banner.holds(*it.box.centre)] == [BANNER]
+    app.tap(BANNER)
+    assert (app.game.moves, BANNER in app.targets) == ((), False)
 
 
-def test_a_damaged_history_is_told_of_and_play_goes_on(families, tmp_path):
-    family = families(tmp_path)
-    family.start()
-    family.close()
+def test_a_damaged_history_is_told_of_and_play_goes_on(apps, tmp_path):
+    app = apps(tmp_path)
+    app.start()
+    app.close()
     (database,) = (file for file in tmp_path.iterdir() if file.read_bytes().startswith(b"SQLite"))
     database.write_bytes(b"not a database" * 999)
-    family = families(tmp_path)
-    assert "The history was damaged" in family.words
-    family.tap("New game", "Start", "a1")
-    assert len(family.stored()) == 1
+    app = apps(tmp_path)
+    assert "The history was damaged" in app.words
+    app.tap("New game", "Start", "a1")
+    assert len(app.stored()) == 1
 
 
-def test_a_fault_is_said_once_and_listed_while_it_lasts(family):
-    report = family.inbox.relayed(family.kiosk.notices.on_fault(notices.NO_LIGHTS))
-    family.start()
+def test_a_fault_is_said_once_and_listed_while_it_lasts(app):
+    report = app.inbox.relayed(app.kiosk.notices.on_fault(notices.NO_LIGHTS))
+    app.start()
     report(Fault("SPI is off."))
-    family.wait(1)
-    assert "light strip is not working" in family.words
-    family.wait(theme.NOTICE)
+    app.wait(1)
+    assert "light strip is not working" in app.words
+    app.wait(theme.NOTICE)
     report(None)
     report(Fault("SPI is off."))
-    family.wait(1)
-    assert "light strip" not in family.words
-    family.tap("Menu")
-    assert "light strip is not working" in family.words
+    app.wait(1)
+    assert "light strip" not in app.words
+    app.tap("Menu")
+    assert "light strip is not working" in app.words
 
 
-def test_unsaved_stays_on_the_screen_until_saving_has_caught_up(family):
-    report = family.inbox.relayed(family.kiosk.notices.on_store)
-    family.start()
+def test_unsaved_stays_on_the_screen_until_saving_has_caught_up(app):
+    report = app.inbox.relayed(app.kiosk.notices.on_store)
+    app.start()
     report(StorageFault.FULL)
-    family.tap("a1")
-    family.wait(60)
-    assert "Not being saved" in family.words
+    app.tap("a1")
+    app.wait(60)
+    assert "Not being saved" in app.words
     report(None)
-    family.look()
-    assert "saved" not in family.words
+    app.look()
+    assert "saved" not in app.words
 
 
 def fails(times, real):
@@ -180,32 +180,32 @@ def fails(times, real):
     ("owner", "method", "tap"),
     [(MenuScreen, "body", "Menu"), (PlayScreen, "draw", "Turn"), (Table, "send", "Undo")],
 )
-def test_after_an_error_the_game_comes_back(families, monkeypatch, owner, method, tap):
-    family, families.errors_expected = families(), True
-    family.start()
-    family.tap("a1")
-    family.wait(1)
+def test_after_an_error_the_game_comes_back(apps, monkeypatch, owner, method, tap):
+    app, apps.errors_expected = apps(), True
+    app.start()
+    app.tap("a1")
+    app.wait(1)
     monkeypatch.setattr(owner, method, fails(1, getattr(owner, method)))
-    family.tap(tap)
-    family.look()
-    assert "the game is safe" in family.words
-    family.tap("b2")
-    assert len(family.game.moves) == 2
+    app.tap(tap)
+    app.look()
+    assert "the game is safe" in app.words
+    app.tap("b2")
+    assert len(app.game.moves) == 2
 
 
-def test_a_game_that_twice_cannot_be_shown_is_set_aside(families, monkeypatch, tmp_path):
-    family, families.errors_expected = families(tmp_path), True
-    family.start()
-    family.tap("a1")
-    family.close()
+def test_a_game_that_twice_cannot_be_shown_is_set_aside(apps, monkeypatch, tmp_path):
+    app, apps.errors_expected = apps(tmp_path), True
+    app.start()
+    app.tap("a1")
+    app.close()
     monkeypatch.setattr(PlayScreen, "draw", fails(2, PlayScreen.draw))
-    family = families(tmp_path)
-    family.wait(1)
-    assert family.screen == "HomeScreen"
-    assert "kept in the history" in family.words
-    assert [len(game.moves) for game in family.stored()] == [1]
-    family.close()
-    assert families(tmp_path).screen == "HomeScreen"
+    app = apps(tmp_path)
+    app.wait(1)
+    assert app.screen == "HomeScreen"
+    assert "kept in the history" in app.words
+    assert [len(game.moves) for game in app.stored()] == [1]
+    app.close()
+    assert apps(tmp_path).screen == "HomeScreen"
 
 
 def test_the_log_says_where_an_error_was_but_quotes_no_value_and_stays_small(tmp_path):

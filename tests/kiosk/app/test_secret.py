@@ -2,38 +2,38 @@
 
 from kiosk.drawing.shapes import Text
 from kiosk.language import _
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 
 
-def signs(family):
-    return family.picture, family.strip.frames[-1], family.heard, family.speaker.played
+def signs(app):
+    return app.picture, app.strip.frames[-1], app.heard, app.speaker.played
 
 
-def test_no_screen_sound_or_light_tells_two_games_apart(families, tmp_path):
+def test_no_screen_sound_or_light_tells_two_games_apart(apps, tmp_path):
     def two_kiosks():
-        return [families(tmp_path / "one"), families(tmp_path / "other")]
+        return [apps(tmp_path / "one"), apps(tmp_path / "other")]
 
     def both(*taps):
         for name in taps:
-            for family in pair:
-                family.tap(name, after=2)
-                family.stored()
+            for app in pair:
+                app.tap(name, after=2)
+                app.stored()
             assert signs(pair[0]) == signs(pair[1]), name
 
     pair = two_kiosks()
-    for family, values in zip(pair, (("+4", "+4", "+4"), ("-1", "?", "+2")), strict=True):
-        family.start()
-        family.tap("c3", values[0], "c4", values[1], "d3", "b3", values[2], "b4")
-        family.wait(2)
-        family.speaker.said.clear()
+    for app, values in zip(pair, (("+4", "+4", "+4"), ("-1", "?", "+2")), strict=True):
+        app.start()
+        app.tap("c3", values[0], "c4", values[1], "d3", "b3", values[2], "b4")
+        app.wait(2)
+        app.speaker.said.clear()
     mend = _("Correct {square}").format(square="c4")
     both("Undo", "Undo", "Undo", "Redo", "Redo", "Redo", "Turn")
     both("c4", mend, "+4", "Undo", "c4", mend, "Move", "d3", "Undo", "Redo")
     both("Menu", "Move tapped twice", "c4", "Yes", "Undo")
     both("Menu", "Home", "History", f"game {pair[0].stored()[0].id}", "Go on with the game")
-    for family in pair:
-        family.kiosk.press("repeat")
-        family.close()
+    for app in pair:
+        app.kiosk.press("repeat")
+        app.close()
     assert signs(pair[0]) == signs(pair[1])
     assert pair[0].game != pair[1].game
 
@@ -43,12 +43,11 @@ def test_no_screen_sound_or_light_tells_two_games_apart(families, tmp_path):
     assert len(pair[0].game.moves) == 5
 
 
-def test_tiles_that_the_scoring_turned_are_face_down_at_once_when_play_resumes(family):
+def test_tiles_that_the_scoring_turned_are_face_down_at_once_when_play_resumes(app):
     game = sample("two-players")
-    family.start(game.setup)
-    family.play(game.moves)
-    family.type("enter", "backspace")
+    app.start(game.setup)
+    app.play(game.moves)
+    app.type("enter", "backspace")
     assert not any(
-        isinstance(shape, Text) and shape.box.x < 450 and "−2" in shape.text
-        for shape in family.shapes
+        isinstance(shape, Text) and shape.box.x < 450 and "−2" in shape.text for shape in app.shapes
     )

@@ -6,7 +6,7 @@ from companion.rules.pieces import VALUES, Colour
 from kiosk import theme
 from kiosk.lights.looks import DARK, blocks, players, track
 from kiosk.lights.ruler import order_for, ruler
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 
 GREEN, YELLOW = (theme.LIVERIES[colour].light for colour in (Colour.GREEN, Colour.YELLOW))
 
@@ -53,42 +53,42 @@ def test_every_colour_and_idle_look_different():
     assert len(looks) == 9
 
 
-def test_the_strip_follows_a_game(family):
-    shown = family.strip.frames
+def test_the_strip_follows_a_game(app):
+    shown = app.strip.frames
     assert set(shown[-1]) == {theme.IDLE_LIGHT}
-    family.start()
+    app.start()
     assert set(shown[-1]) == {GREEN}
-    family.tap("+3")
+    app.tap("+3")
     assert shown[-1] == blocks(+3, 30)
-    family.wait(1.1)
+    app.wait(1.1)
     assert set(shown[-1]) == {GREEN}
-    family.tap("-1", "a1")
-    family.wait(0.7)
+    app.tap("-1", "a1")
+    app.wait(0.7)
     assert set(shown[-1]) == {YELLOW}
-    family.tap("+4", "Undo", "Undo", after=0.15)
+    app.tap("+4", "Undo", "Undo", after=0.15)
     assert set(shown[-1]) == {GREEN}
-    assert family.kiosk.frame == shown[-1]
+    assert app.kiosk.frame == shown[-1]
 
 
-def test_the_scoring_shows_a_track_and_then_the_winners(family):
+def test_the_scoring_shows_a_track_and_then_the_winners(app):
     game = sample("shared-win")
-    family.start(game.setup)
-    family.play(game.moves)
-    family.wait(3)
-    assert family.strip.frames[-1] == track(Colour.GREEN, family.view.step.total, 30)
-    family.type("enter")
-    assert family.strip.frames[-1] == players([Colour.YELLOW, Colour.VIOLET], 30)
+    app.start(game.setup)
+    app.play(game.moves)
+    app.wait(3)
+    assert app.strip.frames[-1] == track(Colour.GREEN, app.view.step.total, 30)
+    app.type("enter")
+    assert app.strip.frames[-1] == players([Colour.YELLOW, Colour.VIOLET], 30)
 
 
-def test_no_led_flashes_more_than_three_times_a_second_in_the_briskest_game(family):
+def test_no_led_flashes_more_than_three_times_a_second_in_the_briskest_game(app):
     """A flash is a rise and a fall, so that is six changes. Every effect occurs in the demo."""
-    family.tap("Settings", "Quick", "Back", "Watch a game")
-    changes, last = [], family.kiosk.frame
-    while "Done" not in family.targets:
-        family.wait(0.05)
-        if family.kiosk.frame != last:
-            changes.append(family.now)
-            last = family.kiosk.frame
+    app.tap("Settings", "Quick", "Back", "Watch a game")
+    changes, last = [], app.kiosk.frame
+    while "Done" not in app.targets:
+        app.wait(0.05)
+        if app.kiosk.frame != last:
+            changes.append(app.now)
+            last = app.kiosk.frame
     assert len(changes) > 40
     assert min(later - first for first, later in zip(changes, changes[6:], strict=False)) > 1
 

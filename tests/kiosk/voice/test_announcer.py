@@ -1,50 +1,50 @@
 from kiosk.language import Language
-from tests.kiosk.family import sample
+from tests.kiosk.driver import sample
 
 
-def manners(family):
-    return [(said.protected, said.interrupt) for said in family.speaker.said]
+def manners(app):
+    return [(said.protected, said.interrupt) for said in app.speaker.said]
 
 
-def test_a_value_is_protected_and_only_a_newer_one_or_an_undo_cuts_it_off(family):
-    family.start()
-    family.tap("+3", "-1", "a1", "Undo")
-    assert family.heard == ["green", "plus-3", "minus-1", "yellow", "taken-back green"]
+def test_a_value_is_protected_and_only_a_newer_one_or_an_undo_cuts_it_off(app):
+    app.start()
+    app.tap("+3", "-1", "a1", "Undo")
+    assert app.heard == ["green", "plus-3", "minus-1", "yellow", "taken-back green"]
     plain, value, undo = (False, False), (True, True), (False, True)
-    assert manners(family) == [plain, value, value, plain, undo]
-    assert [files[-1].stem for files in family.speaker.played] == ["tile", "undo"]
+    assert manners(app) == [plain, value, value, plain, undo]
+    assert [files[-1].stem for files in app.speaker.played] == ["tile", "undo"]
 
 
-def test_a_whole_game_is_told(family):
+def test_a_whole_game_is_told(app):
     game = sample("skipped-turn")
-    family.start(game.setup)
-    family.play(game.moves)
-    assert family.heard[-2:] == ["yellow-skipped green", "scoring"]
-    family.wait(150)
-    assert "green-has zero" in family.heard
-    assert family.heard[-3:] == ["yellow-has minus-4", "last-tiles", "green-wins"]
-    assert all(files[-1].is_file() for said in family.speaker.said for files in said.clips)
+    app.start(game.setup)
+    app.play(game.moves)
+    assert app.heard[-2:] == ["yellow-skipped green", "scoring"]
+    app.wait(150)
+    assert "green-has zero" in app.heard
+    assert app.heard[-3:] == ["yellow-has minus-4", "last-tiles", "green-wins"]
+    assert all(files[-1].is_file() for said in app.speaker.said for files in said.clips)
 
 
-def test_values_only_keeps_quiet_about_the_rest_unless_asked(family):
-    family.tap("Settings", "Values only")
-    family.start()
-    family.tap("a1", "+2", "b1", "Undo")
-    family.kiosk.press("repeat")
-    assert family.heard == ["plus-2", "", "yellow"]
-    assert manners(family)[1] == (False, True)
+def test_values_only_keeps_quiet_about_the_rest_unless_asked(app):
+    app.tap("Settings", "Values only")
+    app.start()
+    app.tap("a1", "+2", "b1", "Undo")
+    app.kiosk.press("repeat")
+    assert app.heard == ["plus-2", "", "yellow"]
+    assert manners(app)[1] == (False, True)
 
 
-def test_silent_is_silent(family):
-    family.tap("Settings", "Silent")
-    family.start()
-    family.tap("a1", "+2", "b1", "Undo")
-    assert (family.speaker.said, family.speaker.played) == ([], [])
+def test_silent_is_silent(app):
+    app.tap("Settings", "Silent")
+    app.start()
+    app.tap("a1", "+2", "b1", "Undo")
+    assert (app.speaker.said, app.speaker.played) == ([], [])
 
 
-def test_the_language_can_change_mid_game(family):
-    family.start()
-    family.tap("a1", "Menu", "Settings", "Deutsch", "Back", "Back", "+2")
-    assert family.kiosk.settings.language is Language.GERMAN
-    assert family.speaker.said[-1].clips[0][-1].parts[-2:] == ("de", "plus-2.ogg")
-    assert len(family.game.moves) == 1
+def test_the_language_can_change_mid_game(app):
+    app.start()
+    app.tap("a1", "Menu", "Settings", "Deutsch", "Back", "Back", "+2")
+    assert app.kiosk.settings.language is Language.GERMAN
+    assert app.speaker.said[-1].clips[0][-1].parts[-2:] == ("de", "plus-2.ogg")
+    assert len(app.game.moves) == 1

@@ -6,8 +6,8 @@ from kiosk import theme
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Slab, Stroke, Text
 from kiosk.window.dirty_regions import joined, patch_at, spanning
-from tests.kiosk.darkroom import photographs
-from tests.kiosk.family import Family, sample
+from tests.kiosk.driver import Driver, sample
+from tests.kiosk.rendering import photographs
 
 WIPED = [Slab(Box(-20, -20, 2000, 2000), theme.WHITE)]
 PLACE, SIDE = st.integers(0, 200), st.integers(1, 60)
@@ -27,15 +27,15 @@ def test_a_row_of_lamps_is_one_patch_and_a_far_square_another():
 
 
 def frames_of_a_scoring():
-    family = Family()
-    family.kiosk.games.bring_back(sample("four-players"))
+    app = Driver()
+    app.kiosk.games.bring_back(sample("four-players"))
     for _step in range(3):
-        family.kiosk.session.send(Press.STEP_ON)
+        app.kiosk.session.send(Press.STEP_ON)
         for _frame in range(4):
-            family.now += 0.23
-            family.kiosk.resize(family.kiosk.window)
-            family.look()
-            yield family.picture
+            app.now += 0.23
+            app.kiosk.resize(app.kiosk.window)
+            app.look()
+            yield app.picture
 
 
 def test_a_picture_does_not_depend_on_the_one_before():

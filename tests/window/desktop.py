@@ -34,7 +34,7 @@ PATIENCE = 60.0  # seconds
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "TMPDIR", "PYTHONPYCACHEPREFIX")
 
 
-class Desk:
+class Desktop:
     """It has a display only inside `with`. `command`, `env` and `config` may be changed."""
 
     def __init__(self, folder: Path, size: Point = (800, 480)) -> None:
@@ -125,7 +125,7 @@ class Desk:
 
     def count_taps(self) -> None:
         """From the next start on, `taps` gets a line for each, such as "Home hit"."""
-        self.command = (sys.executable, "-m", "tests.window.counted")
+        self.command = (sys.executable, "-m", "tests.window.tap_counter")
 
     def run(self, *words: str | Path) -> subprocess.CompletedProcess[str]:
         """Another command, to its end."""

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from benchmarks.speed.bench import SETTLING, WIRING, Bench
+from benchmarks.speed.environment import SETTLING, WIRING, Environment
 from benchmarks.speed.figures import Aside, Figure, Line, Samples, in_turns, percentile
 from benchmarks.speed.frames import frames_after
 from benchmarks.speed.games import random_game, taps_of, targets
 from benchmarks.speed.process import Process
-from benchmarks.speed.watch import Unmeasured
+from benchmarks.speed.waiting import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
 from companion.table.scoring_progress import COUNTDOWN
@@ -22,48 +22,51 @@ _ON_A_BLUE_KEY = (525, 235)
 _BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
-def scoring_frame(bench: Bench) -> Iterator[Line]:
+def scoring_frame(environment: Environment) -> Iterator[Line]:
     """Every frame of a whole scoring. A tap cuts short the rest after each step's animation."""
-    file = bench.folder / "frames.json"
+    file = environment.folder / "frames.json"
 
     def kiosk(seed: int) -> Samples:
         game = random_game(seed)
         start, step_on = targets(game)["Start the scoring"], targets(game, Press.STEP_ON)["Next"]
-        with bench.kiosk(bench.data(game, pace="slow"), "frames", file):
-            bench.screen.tap(start)
+        with environment.kiosk(environment.data(game, pace="slow"), "frames", file):
+            environment.screen.tap(start)
             began = time.monotonic() + COUNTDOWN - 0.5
             time.sleep(COUNTDOWN + 0.5)
             for _step in scoring(game)[1:]:
-                bench.screen.wait_until_still()
-                bench.screen.tap(step_on)
-            bench.screen.wait_until_still()
+                environment.screen.wait_until_still()
+                environment.screen.tap(step_on)
+            environment.screen.wait_until_still()
         return frames_after(began, file)
 
     def bare(_round: int) -> Samples:
-        with bench.bare("move", file):
+        with environment.bare("move", file):
             time.sleep(0.5)
             began = time.monotonic()
             time.sleep(2 * _WATCHED)
         return frames_after(began, file)
 
-    rounds = in_turns(bench.rounds, kiosk, bare)
+    rounds = in_turns(environment.rounds, kiosk, bare)
     yield Figure("CPU time of a scoring frame, 99th percentile", rounds, "ms", 1.5, percentile(99))
     yield Figure("– median", rounds, "ms", None)
 
 
-def waiting(bench: Bench) -> Iterator[Line]:
-    yield from _cpu(bench, "CPU while waiting for a move", 1.1)
+def waiting(environment: Environment) -> Iterator[Line]:
+    yield from _cpu(environment, "CPU while waiting for a move", 1.1)
     if find_spec("lgpio"):
-        shares = _kiosk_at_rest(bench, config=WIRING + _BUTTONS)
+        shares = _kiosk_at_rest(environment, config=WIRING + _BUTTONS)
         yield Aside("– the kiosk with three GPIO buttons", [shares["kiosk"]], "%")
 
 
-def dimmed(bench: Bench) -> Iterator[Line]:
-    yield from _cpu(bench, "CPU while dimmed", 0.3, "dim")
+def dimmed(environment: Environment) -> Iterator[Line]:
+    yield from _cpu(environment, "CPU while dimmed", 0.3, "dim")
 
 
-def _cpu(bench: Bench, what: str, limit: float, *rig: str) -> Iterator[Line]:
-    turns = [(_kiosk_at_rest(bench, *rig), _bare_at_rest(bench)) for _ in range(bench.rounds)]
+def _cpu(environment: Environment, what: str, limit: float, *rig: str) -> Iterator[Line]:
+    turns = [
+        (_kiosk_at_rest(environment, *rig), _bare_at_rest(environment))
+        for _ in range(environment.rounds)
+    ]
     alone = [([ours["kiosk"]], [bare]) for ours, bare in turns]
     together = [([sum(ours.values())], [bare]) for ours, bare in turns]
     yield Figure(f"{what}, of one core", alone, "%", limit)
@@ -72,16 +75,18 @@ def _cpu(bench: Bench, what: str, limit: float, *rig: str) -> Iterator[Line]:
         yield Aside(f"– the {job} child", [ours[job] for ours, _ in turns], "%")
 
 
-def _kiosk_at_rest(bench: Bench, *rig: str, config: str = WIRING) -> dict[str, float]:
-    with bench.kiosk(bench.data(random_game(0).before(_HALF)), *rig, config=config) as app:
+def _kiosk_at_rest(environment: Environment, *rig: str, config: str = WIRING) -> dict[str, float]:
+    with environment.kiosk(
+        environment.data(random_game(0).before(_HALF)), *rig, config=config
+    ) as app:
         time.sleep(SETTLING)
-        if ("dim" in rig) == (bench.screen.colour(_ON_A_BLUE_KEY) == theme.PLUS[:3]):
+        if ("dim" in rig) == (environment.screen.colour(_ON_A_BLUE_KEY) == theme.PLUS[:3]):
             raise Unmeasured("the screen is not as bright as it should be")
         return _shares_of_a_core({"kiosk": app.process, **app.process.children})
 
 
-def _bare_at_rest(bench: Bench) -> float:
-    with bench.bare() as app:
+def _bare_at_rest(environment: Environment) -> float:
+    with environment.bare() as app:
         time.sleep(0.5)
         return _shares_of_a_core({"bare": app.process})["bare"]
 
@@ -92,27 +97,29 @@ def _shares_of_a_core(processes: dict[str, Process]) -> dict[str, float]:
     return {name: (it.cpu_seconds - before[name]) / _WATCHED for name, it in processes.items()}
 
 
-def memory(bench: Bench) -> Iterator[Line]:
+def memory(environment: Environment) -> Iterator[Line]:
     children = defaultdict(list)
 
     def kiosk(seed: int) -> Samples:
         game = random_game(seed)
         where = targets(game.before(0))
-        with bench.kiosk(bench.data(game.before(0))) as app:
+        with environment.kiosk(environment.data(game.before(0))) as app:
             for name in taps_of(game.moves):
-                bench.screen.tap(where[name])
+                environment.screen.tap(where[name])
             time.sleep(COUNTDOWN + 0.5)
-            bench.screen.tap(targets(game, Press.STEP_ON)["Skip"])
-            bench.screen.wait_until_still()
+            environment.screen.tap(targets(game, Press.STEP_ON)["Skip"])
+            environment.screen.wait_until_still()
             for job, child in sorted(app.process.children.items()):
                 children[job].append(child.resident_bytes)
             return [app.process.resident_bytes]
 
     def bare(_round: int) -> Samples:
-        with bench.bare() as app:
+        with environment.bare() as app:
             time.sleep(0.5)
             return [app.process.resident_bytes]
 
-    yield Figure("resident memory after a game", in_turns(bench.rounds, kiosk, bare), "MiB", 1.25)
+    yield Figure(
+        "resident memory after a game", in_turns(environment.rounds, kiosk, bare), "MiB", 1.25
+    )
     for job, sizes in children.items():
         yield Aside(f"– the {job} child", sizes, "MiB")

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from io import RawIOBase
 from typing import cast
 
-from benchmarks.speed.watch import moment_when
+from benchmarks.speed.waiting import moment_when
 
 _AUDIBLE = 100  # of 32767
 _PAUSE = 0.3  # seconds; longer than any between two words
 
 
-class Ear:
+class SoundMonitor:
     def __init__(self) -> None:
         self._heard = [0.0]
 
@@ -37,15 +37,15 @@ class Ear:
 
 
 @contextmanager
-def listening(env: Mapping[str, str]) -> Iterator[Ear]:
+def listening(env: Mapping[str, str]) -> Iterator[SoundMonitor]:
     command = ["parec", "--device=table.monitor", "--latency-msec=5"]
     command += ["--format=s16ne", "--rate=48000", "--channels=1"]
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, bufsize=0) as recorder:
-        ear = Ear()
-        thread = threading.Thread(target=ear.listen, args=[cast(RawIOBase, recorder.stdout)])
+        monitor = SoundMonitor()
+        thread = threading.Thread(target=monitor.listen, args=[cast(RawIOBase, recorder.stdout)])
         thread.start()
         try:
-            yield ear
+            yield monitor
         finally:
             recorder.terminate()
             thread.join()

@@ -48,7 +48,7 @@ def _in_a_child(work, jobs):
     with tempfile.TemporaryDirectory() as folder:
         tray = Path(folder) / "tray"
         tray.write_bytes(pickle.dumps(jobs))
-        command = [sys.executable, "-m", "tests.kiosk.darkroom", work, tray]
+        command = [sys.executable, "-m", "tests.kiosk.rendering", work, tray]
         done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
         assert done.returncode == 0, done.stderr.decode(errors="replace")
         return pickle.loads(tray.read_bytes())

@@ -13,7 +13,7 @@ from transformers import (  # type: ignore[import-not-found]
 
 from kiosk.language import Language
 from kiosk.voice import phrases
-from studio.takes import RATE, Samples
+from speech.takes import RATE, Samples
 
 MODEL = "openai/whisper-small"
 MODEL_RATE = 16_000

@@ -28,7 +28,7 @@ def taps_of(moves):
         yield str(move.square)
 
 
-class Family(Headless):
+class Driver(Headless):
     def __init__(self, data=None, config=None, seed=0):
         super().__init__(config or Config(), data, seed)
         self.shapes = []

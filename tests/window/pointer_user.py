@@ -16,7 +16,7 @@ from kiosk.config import Config
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape, Target
 from kiosk.window.display import units
-from tests.window.desk import Desk, Point
+from tests.window.desktop import Desktop, Point
 
 TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
 
@@ -53,11 +53,11 @@ class Twin(Headless):
         return box
 
 
-class Visitor:
-    def __init__(self, desk: Desk, size: Point | None = None, rotation: int = 0) -> None:
+class PointerUser:
+    def __init__(self, desktop: Desktop, size: Point | None = None, rotation: int = 0) -> None:
         """`size` is the window's, on the screen."""
-        self._desk, self._rotation = desk, rotation
-        self._size = size or desk.size
+        self._desk, self._rotation = desktop, rotation
+        self._size = size or desktop.size
         upright = (self._size[1], self._size[0]) if rotation % 180 else self._size
         self.twin, at_play = Twin(upright), Twin(upright)
         at_play.kiosk.games.start(TWO)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from benchmarks.speed.process import Process
 from benchmarks.speed.screen import HEIGHT, WIDTH, Point, Screen, virtual_screen
-from benchmarks.speed.watch import Unmeasured, moment_when
+from benchmarks.speed.waiting import Unmeasured, moment_when
 from companion.rules.game import Game
 from companion.storage.worker import StorageWorker
 from tests.hardware.fake_pi import FakePi
@@ -37,7 +37,7 @@ class App(NamedTuple):
     started: float
 
 
-class Bench:
+class Environment:
     def __init__(self, folder: Path, screen: Screen, sound: Mapping[str, str], rounds: int) -> None:
         self.folder, self.screen, self.rounds = folder, screen, rounds
         self._pi = FakePi(folder / "pi", real_time=True)  # type: ignore[no-untyped-call]
@@ -70,7 +70,7 @@ class Bench:
         self, data: Path, *rig: object, config: str = WIRING, env: Mapping[str, str] = {}
     ) -> AbstractContextManager[App]:
         """`rig` is for rigged.py. Without it, this is the kiosk as it is installed."""
-        program = ["benchmarks.speed.rigged", *rig] if rig else ["kiosk"]
+        program = ["benchmarks.speed.instrumented", *rig] if rig else ["kiosk"]
         (data / "config.toml").write_text(config)
         options = ["--data", data, "--config", data / "config.toml"]
         words = [*program, *options, "--window", f"{WIDTH}x{HEIGHT}"]
@@ -118,14 +118,14 @@ def missing_programs() -> list[str]:
 
 
 @contextmanager
-def bench(rounds: int) -> Iterator[Bench]:
+def environment(rounds: int) -> Iterator[Environment]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="speed-")))
         screen = stack.enter_context(virtual_screen(folder))
         sound = VirtualSound(folder)  # type: ignore[no-untyped-call]
         stack.callback(sound.stop)
         sound.start()  # type: ignore[no-untyped-call]
-        here = Bench(folder, screen, sound.env, rounds)
+        here = Environment(folder, screen, sound.env, rounds)
         for app in here.kiosk(here.data(None)), here.bare():
             with app:  # A first start compiles Python and shaders, and fills the disk's cache.
                 time.sleep(1)
