@@ -69,7 +69,7 @@ class Environment:
     def kiosk(
         self, data: Path, *rig: object, config: str = WIRING, env: Mapping[str, str] = {}
     ) -> AbstractContextManager[App]:
-        """`rig` is for rigged.py. Without it, this is the kiosk as it is installed."""
+        """`rig` is for instrumented.py. Without it, this is the kiosk as it is installed."""
         program = ["benchmarks.speed.instrumented", *rig] if rig else ["kiosk"]
         (data / "config.toml").write_text(config)
         options = ["--data", data, "--config", data / "config.toml"]

@@ -1,8 +1,8 @@
 """The real kiosk, with one thing added that cannot be done from outside.
 
-    rigged.py dim ...           dims as soon as it is left alone
-    rigged.py frames FILE ...   notes its frames
-    rigged.py games FILE ...    plays game after game, and notes its memory after each
+    instrumented.py dim ...           dims as soon as it is left alone
+    instrumented.py frames FILE ...   notes its frames
+    instrumented.py games FILE ...    plays game after game, and notes its memory after each
 
 The other arguments are those of `isis-osiris`.
 """

@@ -23,7 +23,7 @@ ON CONFLICT (id) DO UPDATE SET (date, setup, names, moves, scores, record) = (
 
 
 class Store:
-    """A job is handed one: by the Keeper, by a Writer, or by `look_from_outside`."""
+    """A job is handed one: by the StorageWorker, by a Writer, or by `look_from_outside`."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection

@@ -16,7 +16,7 @@ from companion.storage.errors import AlreadyRunning
 from companion.storage.faults import News, StorageFault
 from companion.storage.store import Store
 
-__all__ = ["AlreadyRunning", "Keeper"]
+__all__ = ["AlreadyRunning", "StorageWorker"]
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

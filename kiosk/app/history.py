@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class StoredGames:
-    """Without a Keeper, as for a replay, it is empty and stays so."""
+    """Without a StorageWorker, as for a replay, it is empty and stays so."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ from kiosk.window import corners
 from kiosk.window.dirty_regions import patch_at, spanning
 from kiosk.window.display import Size, units
 from kiosk.window.framebuffer import Figure, Framebuffer, Mark, figure
-from kiosk.window.text import fit, texture
+from kiosk.window.text import Fitted, fit, line_texture
 
 ART = Path(__file__).parents[1] / "assets" / "art"
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
@@ -88,7 +88,7 @@ class Painter:
         middle = y + height - above - fitted.line_height / 2
         for line in fitted.lines:
             if line.strip():
-                texture = texture(line, fitted.size, text.bold)
+                texture = line_texture(line, fitted.size, text.bold)
                 wide = texture.width * text.squeeze
                 left = x + (width - wide) * _ALIGNED[text.align]
                 corner = (round(left), round(middle - texture.height / 2))

@@ -46,7 +46,7 @@ def _sizes(size: int, smallest: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=256)
-def texture(line: str, size: int, bold: bool) -> Any:
+def line_texture(line: str, size: int, bold: bool) -> Any:
     """White, to be tinted."""
     label = _label(line, size, bold, _font_for(line))
     label.refresh()

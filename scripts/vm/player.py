@@ -14,7 +14,7 @@ from companion.computer.thinker import Thinker
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled, utc_now
-from kiosk.app.devices import Devices
+from kiosk.app.devices import Hardware
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.notices import NO_LIGHTS, Notices
@@ -31,7 +31,7 @@ STRAY_PIXELS = 0.02  # of a target
 
 
 def twin(clock: Callable[[], float]) -> Kiosk:
-    devices = Devices(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
+    devices = Hardware(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
     notices = Notices(clock)
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
     notices.dismiss()

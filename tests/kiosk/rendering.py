@@ -86,9 +86,9 @@ def _set(size, text):
 @cache
 def _line(line, size, bold):
     """SDL gives the texture's size. Pillow, in the same font file, gives where the ink is."""
-    from kiosk.window import lettering
+    from kiosk.window.text import _font_for, _label
 
-    label = lettering._label(line, size, bold, lettering._font_for(line))
+    label = _label(line, size, bold, _font_for(line))
     file = label.options["font_name_r"]
     _left, above, _right, below = _font(file, size).getbbox(line)
     lacking = "".join(c for c in line if _glyph(file, c) == _glyph(file, _NO_LETTER) and c.strip())

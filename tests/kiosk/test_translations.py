@@ -79,8 +79,8 @@ def unmarked(node):
 
 
 def test_no_sentence_bypasses_the_catalogue():
-    files = [*SOURCE.glob("screens/*.py"), *SOURCE.glob("widgets/*.py")]
-    files += [SOURCE / "words.py", SOURCE / "app" / "surround.py"]
+    files = [*SOURCE.glob("screens/**/*.py"), *SOURCE.glob("widgets/*.py")]
+    files += [SOURCE / "words.py", SOURCE / "app" / "status_bar.py"]
     prose = re.compile(r"[A-Z][a-z]+\b|[a-z]{2,} [a-z]{2,}")
     found = {
         text

@@ -197,7 +197,7 @@ def _scoring(app, names):
     app.type("enter")
     while app.view.phase is not Phase.RESULT:
         app.wait(2)
-        yield f"question-{type(family.view.step).__name__}"
+        yield f"question-{type(app.view.step).__name__}"
         app.tap("-1" if "-1" in app.targets else "They are all right", "Skip")
     app.wait(2)
     yield "result"
@@ -256,7 +256,7 @@ def _rare_turns(app, names):
     yield "play-no-stones"
     _put(app, change_piece(game, SQUARE_NAMED["d2"], STONE, Colour.GREEN))
     app.type("enter", "enter")
-    yield f"question-{type(family.view.step).__name__}"
+    yield f"question-{type(app.view.step).__name__}"
     app.tap("a3")
     yield "question-touched"
     _put(app, _with_a_computer(named(_four_way_tie(), names)))

@@ -1,10 +1,10 @@
 """The real `isis-osiris` process on an X server of its own, with a pointer and a keyboard.
 
-    with Desk(folder) as desk:
-        desk.start("--players", "green,yellow", "--language", "en")
-        desk.type("+3c4")
-        desk.until(lambda: desk.stored()[-1].moves)
-        desk.picture().save("c4.png")
+    with Desktop(folder) as desktop:
+        desktop.start("--players", "green,yellow", "--language", "en")
+        desktop.type("+3c4")
+        desktop.until(lambda: desk.stored()[-1].moves)
+        desktop.picture().save("c4.png")
 
 Its home, games and config are in the folder, and it has no strip or sound unless it is given them.
 """

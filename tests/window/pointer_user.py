@@ -1,4 +1,4 @@
-"""Somebody at a Desk, who taps what is on the screen and reads the board from its pixels."""
+"""Somebody at a Desktop, who taps what is on the screen and reads the board from its pixels."""
 
 import math
 from collections.abc import Sequence

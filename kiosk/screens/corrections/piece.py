@@ -27,7 +27,7 @@ def correct_button(screen: BoardScreen, square: Square) -> Button:
 def which_piece(host: Host, session: ShownGame) -> PickSquareScreen:
     return PickSquareScreen(
         host,
-        seat,
+        session,
         _("Correct a piece"),
         _("Tap the piece that differs from the real board"),
         lambda square: host.swap(CorrectPieceScreen(host, session, square)),

@@ -86,6 +86,6 @@ def _play_on(kiosk, trouble, relieve):
 
 
 if __name__ == "__main__":
-    keeper.RETRY, keeper.STALL = 0.02, 600
+    worker.RETRY, worker.STALL = 0.02, 600
     scene, folder, *numbers = sys.argv[1:]
     globals()[scene](Path(folder), *numbers)
