@@ -19,6 +19,15 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Guess:
+    """What a player said lay on a square, before its tile was turned."""
+
+    colour: Colour
+    square: Square
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     setup: Setup
     moves: tuple[Move, ...] = ()
@@ -32,6 +41,18 @@ class Game:
     date: datetime.date | None = None
     ended: datetime.datetime | None = None
     """When the board was filled: UTC, in whole seconds."""
+    awaits_result: bool = False
+    """The board is full, and its scoring has not ended."""
+    turned: frozenset[Square] = frozenset()
+    """The tiles that the scoring has shown so far. Empty again once the game is scored."""
+    seen: bool = False
+    """Play went on after tiles had been turned."""
+    series: str = ""
+    """Games with the same one are an evening's series."""
+    first_to: int = 0
+    """How many wins make the champion of the series; 0 if it has no end."""
+    guesses: frozenset[Guess] = frozenset()
+    """At most one for each player and square."""
 
     def __post_init__(self) -> None:
         if len(self.board) != len(self.moves):
@@ -49,6 +70,11 @@ class Game:
     def finished(self) -> bool:
         return self.full and all(move.piece != UNKNOWN for move in self.moves)
 
+    @property
+    def scored(self) -> bool:
+        """Its result has been shown. Only such a game counts in the history."""
+        return self.finished and not self.awaits_result
+
     def with_moves(self, moves: Iterable[Move]) -> "Game":
         """An unordered game is kept in reading order, its tiles laid by the first player."""
         if not self.ordered:
@@ -64,4 +90,5 @@ class Game:
 
     def before(self, index: int) -> "Game":
         """The game as it stood when only `index` moves had been made."""
-        return replace(self, moves=self.moves[:index], in_hand=None, turn=None, ended=None)
+        unscored = replace(self, ended=None, awaits_result=False, turned=frozenset())
+        return replace(unscored, moves=self.moves[:index], in_hand=None, turn=None)
