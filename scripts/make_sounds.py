@@ -2,7 +2,7 @@
 # requires-python = ">=3.11,<3.14"
 # dependencies = ["numpy==2.4.6", "soundfile==0.14.0"]
 # ///
-"""Synthesises the five sounds in kiosk/assets/sounds: `uv run scripts/make_sounds.py`.
+"""Synthesises the sounds in kiosk/assets/sounds: `uv run scripts/make_sounds.py`.
 
 All of them lie above 300 Hz, where a small speaker still works.
 """
@@ -17,7 +17,8 @@ FOLDER = Path(__file__).parent.parent / "kiosk" / "assets" / "sounds"
 # Partials, as (multiple of the pitch, strength).
 WOOD = ((1.0, 1.0), (2.76, 0.45), (5.4, 0.15))
 HARP = ((1.0, 1.0), (2.0, 0.4), (3.0, 0.18), (4.0, 0.07))
-D5, F_SHARP5, A5, D6 = 587.3, 740.0, 880.0, 1174.7
+BELL = ((1.0, 1.0), (2.0, 0.25), (3.0, 0.06))
+A4, B_FLAT4, D5, F_SHARP5, A5, D6, A6 = 440.0, 466.2, 587.3, 740.0, 880.0, 1174.7, 1760.0
 
 
 def struck(hertz: float, seconds: float, partials: tuple[tuple[float, float], ...]) -> Samples:
@@ -56,6 +57,18 @@ def sounds() -> dict[str, Samples]:
         "tile": mixed((0, 0.4 * swish(1400, 0.06)), (0.04, struck(370, 0.12, WOOD))),
         "flip": mixed((0, swish(2200, 0.13)), (0.1, 0.6 * struck(A5, 0.08, WOOD))),
         "undo": mixed((0, struck(A5, 0.2, HARP)), (0.09, struck(D5, 0.28, HARP))),
+        "lead": mixed(
+            *((0.07 * step, struck(pitch, 0.36, HARP)) for step, pitch in enumerate((D5, A5, D6)))
+        ),
+        # A trill on a semitone that swells and does not resolve.
+        "decider": mixed(
+            *(
+                (0.065 * step, (0.25 + step / 16) * struck(pitch, 0.3, HARP))
+                for step, pitch in enumerate((A4, B_FLAT4) * 6)
+            ),
+            (0.78, struck(A5, 0.4, HARP)),
+        ),
+        "star": mixed((0, 0.7 * struck(D6, 0.2, BELL)), (0.07, struck(A6, 0.42, BELL))),
         "win": mixed(
             *((0.1 * step, struck(pitch, 0.7, HARP)) for step, pitch in enumerate(chord)),
             *(

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.language import Language
 
 ASSETS = Path(__file__).parent.parent / "assets"
-SOUNDS = ("stone", "tile", "flip", "undo", "win")
+SOUNDS = ("stone", "tile", "flip", "undo", "lead", "decider", "star", "win")
 SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")
 
 log = logging.getLogger(__name__)

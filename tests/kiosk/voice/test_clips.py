@@ -75,7 +75,7 @@ def test_values_and_turns_are_quickly_said(language):
 @pytest.mark.parametrize("name", SOUNDS)
 def test_a_sound_is_short_prompt_and_quieter_than_speech(name):
     sound = Recording(*Pack(Language.ENGLISH).sound(name))
-    assert sound.seconds < (2 if name == "win" else 0.5)
+    assert sound.seconds < {"win": 2, "decider": 1.2}.get(name, 0.5)
     assert sound.silence_before <= 0.05
     assert -28 < sound.decibels < -22
 
