@@ -58,7 +58,7 @@ def sounds() -> dict[str, Samples]:
         "flip": mixed((0, swish(2200, 0.13)), (0.1, 0.6 * struck(A5, 0.08, WOOD))),
         "undo": mixed((0, struck(A5, 0.2, HARP)), (0.09, struck(D5, 0.28, HARP))),
         "lead": mixed(
-            *((0.07 * step, struck(pitch, 0.36, HARP)) for step, pitch in enumerate((D5, A5, D6)))
+            *((0.07 * step, struck(pitch, 0.32, HARP)) for step, pitch in enumerate((D5, A5, D6)))
         ),
         # A trill on a semitone that swells and does not resolve.
         "decider": mixed(
