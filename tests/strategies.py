@@ -7,7 +7,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from companion.record import clean_name
-from companion.rules.game import Game, Move
+from companion.rules.game import Game, Guess, Move
 from companion.rules.pieces import STONE, UNKNOWN, VALUES, Colour, Tile
 from companion.rules.setup import Level, Player, Setup, Tiles
 from companion.rules.squares import SQUARES
@@ -18,6 +18,7 @@ AWKWARD_NAMES = (
     *("c3", "stone c3", "+3", "?", "3", "c3 # 1", '"c3"', "green", "players: red, blue"),
     *("#1", "Al #2", '"Al"', '"', "O'Neil", "=1+1", "a,b;c", "Al,", ";", '";"', "[b]", "%s", "{0}"),
     *("-x", "@al", "\\n", "Zoë", "Jürgen", "李明"),
+    *("F-16", "+2c3", "c3!", "stone on c3", "R2-D2", "Team A1"),
 )
 
 
@@ -93,3 +94,21 @@ def storable_games(draw):
         game = replace(game, turn=turn, in_hand=draw(st.none() | tiles()))
     ids = st.just("") | st.uuids().map(lambda uuid: uuid.hex)
     return replace(game, id=draw(ids), date=draw(st.none() | st.dates()))
+
+
+@st.composite
+def annotated_games(draw):
+    """Storable games with any state of the scoring, a series and guesses."""
+    game = draw(storable_games())
+    squares = st.sampled_from(SQUARES)
+    guessers = st.tuples(st.sampled_from(game.setup.colours), squares)
+    guessed = draw(st.dictionaries(guessers, st.sampled_from(VALUES), max_size=5))
+    return replace(
+        game,
+        awaits_result=game.full and draw(st.booleans()),
+        turned=draw(st.frozensets(squares, max_size=4)),
+        seen=draw(st.booleans()),
+        series=draw(st.sampled_from(["", "5f2c", "2026-12-26.1"])),
+        first_to=draw(st.integers(0, 9)),
+        guesses=frozenset(Guess(*who, value) for who, value in guessed.items()),
+    )

@@ -3,7 +3,7 @@
 from companion.record.errors import RecordError
 from companion.record.identity import identified
 from companion.record.names import NAME_LIMIT, clean_name
-from companion.record.reading import SIZE_LIMIT, read_games
+from companion.record.reading import SIZE_LIMIT, parse_game, read_games
 from companion.record.writing import write_game
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "RecordError",
     "clean_name",
     "identified",
+    "parse_game",
     "read_games",
     "write_game",
 ]

@@ -7,9 +7,10 @@ from typing import TypeVar
 from companion.record.dates import read_date, read_moment
 from companion.record.errors import RecordError, on_line, quoted
 from companion.record.lines import Line
+from companion.record.names import clean_name
 from companion.record.sheets import Sheet
-from companion.record.words import AND, colours_in, player_named, square_named, words_in
-from companion.rules.game import Game
+from companion.record.words import AND, TILE_NAMED, colours_in, player_named, square_named, words_in
+from companion.rules.game import Game, Guess
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player, Setup, Tiles
 from companion.rules.squares import Square
@@ -51,6 +52,16 @@ class Headers:
             id=self._read("id", _id) or "",
             date=self._read("date", read_date),
             ended=self._read("ended", read_moment),
+            awaits_result=self._choice("scored", YES_OR_NO) is False,
+            turned=frozenset(self._read("turned", _squares) or ()),
+            seen=bool(self._choice("seen", YES_OR_NO)),
+            series=self._read("series", _id) or "",
+            first_to=self._choice("first-to", {str(n): n for n in range(1, 10)}) or 0,
+            guesses=frozenset(
+                Guess(colour, square, value)
+                for colour in self._colours
+                for square, value in (self._read(f"guesses-{colour}", _guesses) or {}).items()
+            ),
         )
 
     def irregular(self) -> bool:
@@ -60,8 +71,7 @@ class Headers:
         return self._read("turn", lambda text: player_named(_phrase(text), self._colours))
 
     def confirmed(self) -> set[Square]:
-        squares = self._read("confirmed", lambda text: set(map(square_named, words_in(text))))
-        return squares or set()
+        return self._read("confirmed", _squares) or set()
 
     def _read(self, key: str, read: Callable[[str], T]) -> T | None:
         """A header that is left empty counts as left out."""
@@ -89,7 +99,11 @@ class Headers:
             first, first_name = named.setdefault(colour, (line, name))
             if name != first_name:
                 raise _twice(line, first)
-        return {colour: name for colour, (_, name) in named.items()}
+        return {colour: name for colour, (_, name) in named.items()} | {
+            colour: clean_name(given.text.partition(":")[2])
+            for colour in self._colours
+            if (given := self._lines.get(f"name-{colour}"))
+        }
 
     def _levels(self, text: str) -> dict[Colour, Level]:
         words = [word for word in words_in(text) if word not in AND]
@@ -104,6 +118,20 @@ class Headers:
 
 def _phrase(text: str) -> str:
     return " ".join(words_in(text))
+
+
+def _squares(text: str) -> set[Square]:
+    return set(map(square_named, words_in(text)))
+
+
+def _guesses(text: str) -> dict[Square, int]:
+    words = words_in(text)
+    values = [TILE_NAMED[word].value for word in words[1::2] if word in TILE_NAMED]
+    squares = map(square_named, words[::2])
+    guesses = {square: value for square, value in zip(squares, values, strict=False) if value}
+    if 2 * len(guesses) != len(words):
+        raise RecordError("each guess needs a square and a value", "Write them as 'c4 +2, d4 -1'")
+    return guesses
 
 
 def _players(text: str) -> tuple[Colour, ...]:

@@ -10,16 +10,21 @@ from companion.record.columns import HEADINGS, columns_under
 from companion.record.errors import RecordError
 from companion.record.text import LINE_LIMIT, TOO_LONG
 from companion.record.words import COLOUR_NAMED, QUOTES, nearest, words_in
+from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Tiles
 from companion.rules.squares import COLUMNS
 
 KEYS = (
     *("players", "tiles", "date", "turn", "irregular"),
     *("id", "ended", "practice", "computer", "board", "confirmed"),
+    *("scored", "seen", "series", "first-to", "turned"),
+    *(f"{key}-{colour}" for key in ("guesses", "name") for colour in Colour),
 )
 HEADER_VALUES = (*COLOUR_NAMED, *Tiles, *Level, "yes", "no", "screen", "table")
 
-KEYED = re.compile(rf"[\s,;|{QUOTES}]*([^\W\d_]+)[ {QUOTES}]*([:=,;\t])(.*)")
+KEYED = re.compile(
+    rf"[\s,;|{QUOTES}]*((?:guesses-|name-|first-)?[^\W\d_]+)[ {QUOTES}]*([:=,;\t])(.*)"
+)
 NUMBER_AND_COLON = re.compile(rf"[\s,;|{QUOTES}]*[0-9]+ *:(?![0-9])")
 VALUE_ON_SQUARE = re.compile(r"(?<![^ .)])([+-][0-9])(?=[a-z][0-9])")
 RULED = re.compile(r"[-=_*~ ]{3,}|```\w*")

@@ -41,6 +41,11 @@ def read_games(source: str | bytes, name: str = "record") -> list[Game]:
         raise
 
 
+def parse_game(text: str) -> Game:
+    """The game that `write_game` wrote. Raises RecordError."""
+    return read_games(text)[0]
+
+
 def _game(sheet: Sheet) -> Game:
     headers = Headers(sheet)
     game = headers.game()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from companion.rules.game import Game
 from companion.rules.pieces import UNKNOWN, Colour
 from companion.rules.squares import SQUARES
+from companion.rules.stars import stars
 from companion.rules.totals import scores, winners
 from companion.rules.turns import to_move
 from kiosk.commands.files import accept_data_option, games_in, name_of
@@ -35,7 +36,10 @@ def _facts(game: Game) -> dict[str, object]:
     facts: dict[str, object] = {"finished": game.finished}
     if not game.finished:
         facts["to_move"] = to_move(game)
-    return facts | {"scores": scores(game), "winners": winners(game)}
+    facts |= {"scores": scores(game), "winners": winners(game)}
+    if game.guesses:
+        facts["stars"] = stars(game)
+    return facts
 
 
 def _reports(file: str, games: list[Game]) -> Iterator[str]:

@@ -3,14 +3,13 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.record import identified, read_games, write_game
+from companion.record import identified, parse_game, read_games, write_game
 from companion.rules.pieces import Colour, Tile
 from companion.rules.slips import slips
 from tests.companion.record.records import BOARD, PLAYERS, RECORD, game_of
-from tests.strategies import finished_games, legal_games, storable_games
+from tests.strategies import annotated_games, finished_games, legal_games, storable_games
 
-# A name such as `c3?` is told from a move by the id below it, which every stored game has.
-stored_games = storable_games().map(lambda game: identified([game])[0])
+stored_games = storable_games() | annotated_games()
 
 
 def test_a_clean_record_is_written_as_it_was_typed():
@@ -29,6 +28,7 @@ def test_a_board_is_written_in_columns():
 def test_whatever_the_kiosk_stores_reads_back_equal(game):
     record = write_game(game)
     assert read_games(record.encode()) == [game]
+    assert parse_game(record) == game
     assert ("irregular: yes" in record.splitlines()) == bool(slips(game))
 
 

@@ -86,3 +86,9 @@ def test_a_full_board_with_an_unknown_tile_has_no_winner_and_nobody_to_move(reco
     main(["score", "--json", record((GAMES / "dealt.txt").read_text().replace("+4", "?"))])
     facts = json.loads(capsys.readouterr().out)
     assert (facts["finished"], facts["to_move"], facts["winners"]) == (False, None, [])
+
+
+def test_stars_are_given_to_those_who_guessed(record, capsys):
+    guesses = "guesses-green: d3 +2, e3 -4, a1 +1, c3 +1, f6 +1\n"
+    main(["score", "--json", record(BEGUN + "-1 e3\n" + guesses)])
+    assert json.loads(capsys.readouterr().out)["stars"] == {"green": 3}
