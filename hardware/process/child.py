@@ -1,9 +1,10 @@
-"""A device's driver in a process of its own, where it can neither stall nor crash the app.
+"""Runs a job in a process of its own, where it can neither stall nor crash the app.
 
-Orders go down the child's standard input and faults come back up, as one line of JSON each.
-This is the app's end; `hardware.process.parent` is the driver's.
+Orders go down the child's standard input, and messages come back up, as one line of JSON each.
+This is the app's end; `hardware.process.parent` is the job's.
 """
 
+import io
 import itertools
 import json
 import os
@@ -12,25 +13,39 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import IO, Any
 
 from hardware.fault import Fault, OnFault, changes_only
-from hardware.process.parent import GIVE_UP
+from hardware.process.parent import GIVE_UP, encoded
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0  # seconds before a child is started again
 CLOSING_TIME = 2.0  # seconds
 LONGEST_BACKLOG = 64  # orders
+NICENESS = 10
 
 
 class Child:
-    """Runs `python -m module` and starts it again when it ends. Only `close` ever waits."""
+    """Runs `python -m module`, and starts it again when it ends. Only `close` ever waits.
 
-    def __init__(self, module: str, settings: Any, on_fault: OnFault, crash: Fault) -> None:
+    `crash` is reported for a child that fails without giving a reason. `on_message` gets the kind
+    and the details of whatever it sends. Both callbacks come on this object's own thread.
+    """
+
+    def __init__(
+        self,
+        module: str,
+        settings: Any,
+        on_fault: OnFault,
+        crash: Fault,
+        *,
+        on_message: Callable[[str, Any], None] = lambda _kind, _details: None,
+        low_priority: bool = False,
+    ) -> None:
         self._command = [sys.executable, "-P", "-m", module, json.dumps(settings)]
-        self._report = changes_only(on_fault)
-        self._crash = crash
+        self._report, self._crash = changes_only(on_fault), crash
+        self._on_message, self._low_priority = on_message, low_priority
         self._closed = threading.Event()
         self._changed = threading.Condition()  # guards all that follows
         self._standing: dict[str, bytes] = {}
@@ -42,15 +57,15 @@ class Child:
         self._thread.start()
 
     def tell(self, kind: str, details: Any) -> None:
-        """An order for this moment, which is lost if no child is there to take it."""
+        """Send an order for this moment, which is lost if no child is there to take it."""
         with self._changed:
             if len(self._backlog) < LONGEST_BACKLOG:
-                self._send(next(self._numbers), _line(kind, details))
+                self._send(next(self._numbers), encoded(kind, details))
 
     def set(self, kind: str, details: Any) -> None:
-        """An order that stands until the next of its kind, and that each new child is given."""
+        """Send an order that holds until the next of its kind, and that each new child is given."""
         with self._changed:
-            self._standing[kind] = _line(kind, details)
+            self._standing[kind] = encoded(kind, details)
             self._send(kind, self._standing[kind])
 
     def close(self) -> None:
@@ -75,11 +90,10 @@ class Child:
     def _keep_running(self) -> None:
         pause = FIRST_PAUSE
         while True:
-            started = time.monotonic()
+            started, status = time.monotonic(), 1
             try:
                 status = self._run()
             except OSError:
-                status = 1
                 self._report(self._crash)
             if status == 0 or time.monotonic() - started > LONGEST_PAUSE:
                 pause = FIRST_PAUSE
@@ -91,21 +105,24 @@ class Child:
                 self._backlog.update(self._standing.items())
 
     def _run(self) -> int:
-        """See one child through its life, and return its exit status."""
+        """Run one child to its end, and return its exit status."""
         fault = None
-        with _start(self._command) as process:
-            assert process.stdout
+        with _start(self._command, self._low_priority) as process:
+            assert isinstance(process.stdout, io.RawIOBase)
             with self._changed:
                 self._process = process
                 if self._closed.is_set():
                     process.terminate()
             threading.Thread(target=self._write_backlog, args=[process], daemon=True).start()
             try:
-                for line in process.stdout:
-                    fields = json.loads(line)
-                    fault = Fault(**fields) if fields else None
-                    if not self._closed.is_set():
-                        self._report(fault)
+                for line in io.BufferedReader(process.stdout):
+                    if self._closed.is_set() or not line.endswith(b"\n"):  # killed in mid-line
+                        continue
+                    match json.loads(line):
+                        case "fault", fields:
+                            self._report(fault := fields and Fault(**fields))
+                        case kind, details:
+                            self._on_message(kind, details)
             finally:
                 with self._changed:
                     self._process = None
@@ -128,22 +145,26 @@ class Child:
             _write(process.stdin, lines)
 
 
-def _start(command: list[str]) -> subprocess.Popen[bytes]:
-    here = str(Path(__file__).parents[2])
-    path = os.pathsep.join(filter(None, [here, os.environ.get("PYTHONPATH")]))
-    return subprocess.Popen(
+def _start(command: list[str], low_priority: bool) -> subprocess.Popen[bytes]:
+    """Not by `multiprocessing`, which would fork a window or import the app's main module again."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
+    process = subprocess.Popen(
         command,
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,  # ALSA and rpi_ws281x chatter there, and mislead
-        env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
-        start_new_session=True,  # so it outlives a kill of the app's group, and can tidy up
+        # Without the limit, importing NumPy starts an idle thread for every core.
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        process_group=0,  # so it outlives a kill of the app's group, and can tidy up
+        creationflags=flags,
     )
-
-
-def _line(kind: str, details: Any) -> bytes:
-    return json.dumps([kind, details], separators=(",", ":")).encode() + b"\n"
+    if sys.platform != "win32" and low_priority:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PGRP, process.pid, os.nice(0) + NICENESS)
+    return process
 
 
 def _has_room(pipe: IO[bytes], line: bytes) -> bool:

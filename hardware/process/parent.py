@@ -1,4 +1,4 @@
-"""The app, as a driver in a child process sees it. `hardware.process.child` is the other end."""
+"""The app, as a job in a child process sees it. `hardware.process.child` is the other end."""
 
 import faulthandler
 import json
@@ -23,12 +23,14 @@ Order = tuple[str, Any]
 
 
 class Parent:
+    """Takes the app's orders, and sends it messages."""
+
     def __init__(self) -> None:
         self.settings: Any = json.loads(sys.argv[1])
         self._pid = os.getppid()
         self._orders: queue.SimpleQueue[Order | None] = queue.SimpleQueue()
-        # C libraries print to standard output, so faults go through a copy of it.
-        self._faults = os.dup(1)
+        # C libraries print to standard output, so messages go through a copy of it.
+        self._messages = os.fdopen(os.dup(1), "wb")
         os.dup2(2, 1)
         for name in STOP_SIGNALS:
             if hasattr(signal, name):
@@ -36,7 +38,7 @@ class Parent:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def orders(self) -> Iterator[list[Order]]:
-        """All that came since the last time, until the app ends or this process is told to."""
+        """Yield the orders that came since the last time, until the app or this job must end."""
         while os.getppid() == self._pid:  # a fork of the app may keep the pipe open
             with suppress(queue.Empty):
                 batch = [self._orders.get(timeout=1)]
@@ -50,8 +52,13 @@ class Parent:
         self._orders.put(None)
 
     def report(self, fault: Fault | None) -> None:
+        self.send("fault", fault and vars(fault))
+
+    def send(self, kind: str, details: Any) -> None:
+        """Send a message to the app's `on_message`. Safe from any thread."""
         with suppress(OSError):  # the app has ended, which `orders` notices
-            os.write(self._faults, json.dumps(fault and vars(fault)).encode() + b"\n")
+            self._messages.write(encoded(kind, details))
+            self._messages.flush()
 
     def _listen(self) -> None:
         try:
@@ -60,6 +67,10 @@ class Parent:
                 self._orders.put((kind, details))
         finally:
             self.leave()
+
+
+def encoded(kind: str, details: Any) -> bytes:
+    return json.dumps([kind, details], separators=(",", ":")).encode() + b"\n"
 
 
 @contextmanager

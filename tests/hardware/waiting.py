@@ -2,8 +2,10 @@
 
 import time
 
+PATIENCE = 60  # seconds; only a test that fails waits so long
 
-def until(condition, patience=20):
+
+def until(condition, patience=PATIENCE):
     """Return the condition's first true value."""
     deadline = time.monotonic() + patience
     while not (value := condition()):

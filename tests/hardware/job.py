@@ -1,0 +1,23 @@
+"""A job for the tests of `hardware.process`, which does what its orders name."""
+
+import os
+
+from hardware.process.parent import AGAIN, serve
+
+
+def obey(parent):
+    for orders in parent.orders():
+        for kind, details in orders:
+            if kind == "echo":
+                parent.send("echo", details)
+            elif kind == "niceness":
+                parent.send("niceness", os.nice(0))
+            elif kind == "die in mid-line":
+                parent._messages.write(b'["echo",')
+                parent._messages.flush()
+                os._exit(1)
+    return AGAIN
+
+
+if __name__ == "__main__":
+    serve(obey)

@@ -1,0 +1,50 @@
+import os
+import sys
+from queue import SimpleQueue
+
+import pytest
+
+from hardware.fault import Fault
+from hardware.process.child import NICENESS, Child
+from tests.hardware.waiting import PATIENCE
+
+CRASH = Fault("It stopped.")
+
+
+@pytest.fixture
+def job():
+    """Starts the job. Returns it, and a function that waits for its next fault or message."""
+    children, heard = [], SimpleQueue()
+
+    def start(**options):
+        options["on_message"] = lambda *message: heard.put(message)
+        children.append(Child("tests.hardware.job", None, heard.put, CRASH, **options))
+        return children[-1], lambda: heard.get(timeout=PATIENCE)
+
+    yield start
+    for child in children:
+        child.close()
+
+
+def test_messages_larger_than_a_pipe_arrive_whole_and_in_order(job):
+    child, hear = job()
+    texts = ["é\n" * 100_000, "short", "x" * 70_000]
+    for text in texts:
+        child.tell("echo", text)
+    assert [hear() for _ in texts] == [("echo", text) for text in texts]
+
+
+def test_a_child_that_dies_in_mid_line_is_replaced_and_given_the_standing_orders(job):
+    child, hear = job()
+    child.set("echo", 1)
+    assert hear() == ("echo", 1)
+    child.tell("die in mid-line", None)
+    assert [hear(), hear()] == [CRASH, ("echo", 1)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
+@pytest.mark.parametrize("low", [False, True])
+def test_a_child_of_low_priority_gives_way_to_the_app(job, low):
+    child, hear = job(low_priority=low)
+    child.tell("niceness", None)
+    assert hear() == ("niceness", min(19, os.nice(0) + NICENESS * low))
