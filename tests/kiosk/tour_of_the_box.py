@@ -60,7 +60,7 @@ def the_box(app):
 def other_boxes(app):
     """With a game to go on with."""
     kiosk, devices = app.kiosk, app.kiosk.devices
-    with patch.object(devices, "_devices", replace(devices._devices, power_off=print)):
+    with patch.object(devices, "_hardware", replace(devices._hardware, power_off=print)):
         app.tap("Switch off")
         yield "switch-off"
         app.tap("Cancel")

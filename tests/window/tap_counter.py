@@ -17,7 +17,9 @@ def _counted_tap(kiosk: Kiosk, x: float, y: float) -> None:
     top, before = kiosk.screens[-1], kiosk.last_tap
     name = type(top).__name__.removesuffix("Screen")
     if isinstance(top, GameScreen):
-        name = f"{'Watched' if top.seat.watching else name}.{top.seat.view.phase.name.lower()}"
+        name = (
+            f"{'Watched' if top.session.watching else name}.{top.session.view.phase.name.lower()}"
+        )
     _tap(kiosk, x, y)
     print(name, "miss" if kiosk.last_tap is before else "hit", file=taps)
 
