@@ -7,7 +7,7 @@ import pytest
 
 from tests.hardware.fake_pi import FakePi
 from tests.hardware.virtual_sound import virtual_sound  # noqa: F401
-from tests.hardware.waiting import until
+from tests.hardware.waiting import PATIENCE, until
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ class App(subprocess.Popen):
     def rest(self):
         """End its input, see it exit cleanly, and return what else it printed."""
         self.stdin.close()
-        assert self.wait(30) == 0, self._unread()
+        assert self.wait(PATIENCE) == 0, self._unread()
         return [json.loads(line) for line in self._unread()]
 
     def _unread(self):

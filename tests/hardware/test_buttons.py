@@ -11,7 +11,7 @@ PINS = {"undo": 17, "repeat": 12, "power": 13}
 
 @pytest.fixture
 def buttons(app):
-    def start(pins=PINS, then="", **options):
+    def start(pins=PINS, then="", hold=0.3, **options):
         return app(
             f"""
 import logging, os
@@ -23,7 +23,7 @@ def on_press(name):
     if name == "faulty":
         raise ValueError
 faults = []
-buttons = Buttons({pins}, on_press, faults.append, {{"power": 0.6}}, wiring=Wiring())
+buttons = Buttons({pins}, on_press, faults.append, {{"power": {hold}}}, wiring=Wiring())
 buttons.settled.wait()
 print(json.dumps([fault.message for fault in faults]))
 {then}
@@ -50,7 +50,7 @@ def test_a_chattering_press_is_one_press(fake_pi, buttons, revision):
 
 
 def test_a_tap_on_a_button_that_must_be_held_does_nothing(fake_pi, buttons):
-    pi, process = fake_pi(), buttons()
+    pi, process = fake_pi(), buttons(hold=600)  # which no slow machine makes of a tap
     assert process.next() == []
     pi.press(13)
     pi.push(17)
