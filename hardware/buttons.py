@@ -87,14 +87,14 @@ class Buttons:
 
     def _open(self, opened: ExitStack) -> None:
         factory = opened.enter_context(pin_factory(os.environ.get("GPIOZERO_PIN_FACTORY")))
-        problems = dict(self._clashes)
+        faults = dict(self._clashes)
         for name, pin in self._pins.items():
-            if name not in problems:
+            if name not in faults:
                 try:
                     opened.enter_context(self._button(name, factory))
                 except Exception:  # lgpio's errors share no base class with gpiozero's
-                    problems[name] = _move(name, pin, "is in use by a driver or another program")
-        self._report(Fault(" ".join(problems.values())) if problems else None)
+                    faults[name] = _move(name, pin, "is in use by a driver or another program")
+        self._report(Fault(" ".join(faults.values())) if faults else None)
 
     def _button(self, name: str, factory: Any) -> Any:
         from gpiozero import Button

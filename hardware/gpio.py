@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hardware.fault import DeviceError
-from hardware.pi_model import board
+from hardware.pi_model import pi_model
 
 # The chip's number differs between models and kernels. Its label does not.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
@@ -46,7 +46,7 @@ def pin_factory(name: str | None) -> Iterator[Any]:
 
 
 def _lgpio_factory() -> Any:
-    if not board():
+    if not pi_model():
         raise DeviceError("Buttons need a Raspberry Pi. Take [buttons] out of the config.")
     chip = next((chip for chip in range(MOST_CHIPS) if _label(chip) in LABELS), None)
     if chip is None:

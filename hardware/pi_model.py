@@ -9,7 +9,7 @@ NEW_STYLE = 1 << 23  # set in the revision code of every Pi since 2015, and by n
 
 
 @dataclass(frozen=True)
-class Board:
+class PiModel:
     name: str
     revision: int
 
@@ -19,12 +19,12 @@ class Board:
         return (self.revision >> 12 & 0xF) + 1
 
 
-def board() -> Board | None:
+def pi_model() -> PiModel | None:
     revision = _revision()
     if not revision & NEW_STYLE:
         return None
     name = _read("/proc/device-tree/model").decode(errors="replace").strip("\0\n")
-    return Board(name or "Raspberry Pi", revision)
+    return PiModel(name or "Raspberry Pi", revision)
 
 
 def _revision() -> int:

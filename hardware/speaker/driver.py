@@ -23,7 +23,9 @@ STALLS = 3  # looks without a sample taken; a sleeping PulseAudio sink needs 2 s
 STALE_SPEECH, STALE_EFFECT = 5.0, 0.25  # seconds; speech may have to wait for a slow Pi's start
 
 
-class Player:
+class Playback:
+    """Mixes what the app orders, and keeps the best output open."""
+
     def __init__(self, parent: Parent) -> None:
         self._parent = parent
         self._device: str = parent.settings
@@ -101,4 +103,4 @@ def _refused(output: Output) -> Fault:
 
 
 if __name__ == "__main__":
-    serve(lambda parent: Player(parent).run())
+    serve(lambda parent: Playback(parent).run())

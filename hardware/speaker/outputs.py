@@ -41,23 +41,8 @@ class Output:
         return device.casefold() in f"{self.name} {card} {self.kind.name}".casefold()
 
 
-@dataclass(frozen=True)
-class Survey:
-    names: list[str]
-    chosen: str | None
-    fault: Fault | None
-
-
-def survey(device: str) -> Survey:
-    """List the outputs, and the first that `device` would try. It blocks, but opens none."""
-    found = outputs()
-    names = [output.name for output in found]
-    for output in candidates(device, found):
-        return Survey(names, output.name, None)
-    return Survey(names, None, not_found(device))
-
-
 def outputs() -> list[Output]:
+    """All that there are. It blocks, but opens none."""
     return desktop_outputs() + cards()
 
 

@@ -47,8 +47,8 @@ class Speaker:
         self._child.close()
 
 
-class Said(NamedTuple):
-    clips: list[list[Path]]
+class Utterance(NamedTuple):
+    clips: Sequence[Clip]
     protected: bool
     interrupt: bool
 
@@ -57,14 +57,14 @@ class RecordingSpeaker(Speaker):
     """Keeps what it is asked to say and to play."""
 
     def __init__(self) -> None:
-        self.said: list[Said] = []
-        self.played: list[list[Path]] = []
+        self.said: list[Utterance] = []
+        self.played: list[Clip] = []
         self.volume = 1.0
 
     def say(
         self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
     ) -> None:
-        self.said.append(Said([list(clip) for clip in clips], protected, interrupt))
+        self.said.append(Utterance([list(clip) for clip in clips], protected, interrupt))
 
     def play(self, clip: Clip) -> None:
         self.played.append(list(clip))

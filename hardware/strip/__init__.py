@@ -4,9 +4,8 @@ Its data line goes to GPIO10 (header pin 19), through a level shifter. That pin 
 leaves every sound output alone, and works on every Pi.
 """
 
-from hardware.strip.checks import probe
 from hardware.strip.levels import Frame
 from hardware.strip.strip import RecordingStrip, Strip
 from hardware.strip.wiring import Wiring
 
-__all__ = ["Frame", "RecordingStrip", "Strip", "Wiring", "probe"]
+__all__ = ["Frame", "RecordingStrip", "Strip", "Wiring"]

@@ -1,12 +1,14 @@
 """The child process that drives the strip, and darkens it when the app goes."""
 
-from hardware.fault import DeviceError
+from hardware.fault import DeviceError, Fault
+from hardware.pi_model import pi_model
 from hardware.process.parent import AGAIN, FAILED, GIVE_UP, Parent, or_die, serve
-from hardware.strip.checks import as_fault
 from hardware.strip.levels import dark, levels
 from hardware.strip.spi import Spi
 from hardware.strip.wiring import SPI_PIN, Wiring
 from hardware.strip.ws281x import Ws281x
+
+NO_STRIP = Fault("This is no Raspberry Pi, so the lights show on the screen alone.", absent=True)
 
 
 def drive(parent: Parent) -> int:
@@ -18,9 +20,9 @@ def drive(parent: Parent) -> int:
         parent.report(None)
         _show_frames(parent, wire, wiring)
     except DeviceError as error:
-        fault = as_fault(error, wiring)
-        parent.report(fault)
-        return GIVE_UP if fault.absent else FAILED
+        absent = wiring.driver == "auto" and not pi_model()
+        parent.report(NO_STRIP if absent else Fault(str(error)))
+        return GIVE_UP if absent else FAILED
     return AGAIN
 
 

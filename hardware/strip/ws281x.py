@@ -4,7 +4,7 @@ import atexit
 import os
 
 from hardware.fault import DeviceError
-from hardware.strip import spi
+from hardware.strip.spi import Spi
 from hardware.strip.wiring import SPI_PIN, Wiring
 
 DMA_CHANNEL = 10  # never a setting: channel 5, of old tutorials, corrupts the SD card
@@ -15,7 +15,8 @@ NOT_INSTALLED = 'rpi_ws281x is not installed. Install it, or use GPIO10 with dri
 
 class Ws281x:
     def __init__(self, wiring: Wiring) -> None:
-        require_root(wiring)
+        if wiring.pin != SPI_PIN and hasattr(os, "geteuid") and os.geteuid() != 0:
+            raise DeviceError(f"A strip on GPIO{wiring.pin} needs root. {wiring.move_the_wire}")
         try:
             import rpi_ws281x
         except ImportError as error:
@@ -52,22 +53,13 @@ class Ws281x:
         self._strip._cleanup()  # there is no public way
 
 
-def require_root(wiring: Wiring) -> None:
-    if wiring.pin != SPI_PIN and hasattr(os, "geteuid") and os.geteuid() != 0:
-        raise DeviceError(f"A strip on GPIO{wiring.pin} needs root. {wiring.move_the_wire}")
-
-
-def unknown_board(wiring: Wiring) -> DeviceError:
-    cure = 'Set driver = "auto".' if wiring.pin == SPI_PIN else wiring.move_the_wire
-    return DeviceError(f"rpi_ws281x does not run on this board. {cure}")
-
-
 def _explained(error: RuntimeError, wiring: Wiring) -> DeviceError:
     if "code -3 " in str(error):
-        return unknown_board(wiring)
+        cure = 'Set driver = "auto".' if wiring.pin == SPI_PIN else wiring.move_the_wire
+        return DeviceError(f"rpi_ws281x does not run on this board. {cure}")
     if wiring.pin != SPI_PIN:
         return DeviceError(f"rpi_ws281x cannot use GPIO{wiring.pin}. {wiring.move_the_wire}")
-    os.close(spi.open_bus())  # which names the cause, if it lies with the bus
+    Spi().close()  # which names the cause, if it lies with the bus
     return DeviceError(
         'rpi_ws281x cannot set up its pin. Add this user to the group gpio, or set driver = "auto".'
     )

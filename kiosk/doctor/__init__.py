@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hardware.speaker import survey
+from hardware.speaker.outputs import outputs
 from kiosk.config import Config
 from kiosk.doctor.display import check_display, check_touch
 from kiosk.doctor.finding import Finding, bad, good
@@ -23,7 +23,7 @@ def examine(config: Config, data: Path) -> list[Finding]:
         *check_config(config),
         *check_display(system, data),
         *check_touch(system),
-        *check_sound(system, config.sound_device, survey(config.sound_device)),
+        *check_sound(system, config.sound_device, outputs()),
         *check_strip(system, config.strip),
         *check_buttons(system, config.buttons, config.strip),
         *check_storage(system, data),

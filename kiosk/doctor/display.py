@@ -70,9 +70,9 @@ def check_touch(system: System) -> list[Finding]:
             return [good(part, _("No touchscreen was found. A mouse works too."))]
         cure = _("Check the panel's USB or ribbon cable. It must be a multitouch panel.")
         return [bad(part, _("No touchscreen was found."), cure)]
-    problems = system.missing_groups(part, "input")
+    findings = system.missing_groups(part, "input")
     if system.pi and not system.desktop and not system.glob(LIBMTDEV):
         cure = run_and_restart("sudo apt install libmtdev1")
-        problems.append(bad(part, _("The library that reads touches is missing."), cure))
+        findings.append(bad(part, _("The library that reads touches is missing."), cure))
     name = system.read(f"/sys/class/input/{panels[0].name}/device/name") or panels[0].name
-    return problems or [good(part, _("The touchscreen is {name}.").format(name=name))]
+    return findings or [good(part, _("The touchscreen is {name}.").format(name=name))]

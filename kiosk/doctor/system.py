@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from hardware.pi_model import Board, board
+from hardware.pi_model import PiModel, pi_model
 from kiosk.doctor.finding import Finding, bad
 from kiosk.language import _
 
@@ -17,7 +17,7 @@ SERVICE_UNIT = "/etc/systemd/system/isis-osiris.service"
 @dataclass(frozen=True)
 class System:
     root: Path
-    pi: Board | None
+    pi: PiModel | None
     desktop: bool
     user: str  # who runs the kiosk
     from_outside: bool = False  # somebody else asks, over ssh, whose own rights prove nothing
@@ -29,9 +29,9 @@ class System:
         except (OSError, KeyError):  # a user with no name, as in some containers
             user = ""
         if Path(SERVICE_UNIT).exists():
-            return cls(Path("/"), board(), False, SERVICE_USER, user != SERVICE_USER)
+            return cls(Path("/"), pi_model(), False, SERVICE_USER, user != SERVICE_USER)
         desktop = sys.platform != "linux" or any(map(os.getenv, ["DISPLAY", "WAYLAND_DISPLAY"]))
-        return cls(Path("/"), board(), desktop, user)
+        return cls(Path("/"), pi_model(), desktop, user)
 
     def path(self, name: str) -> Path:
         return self.root / name.lstrip("/")

@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from companion.storage.faults import News, StorageFault
-from hardware.speaker import Survey
+from hardware.speaker.outputs import Kind, Output
 from hardware.strip import Wiring
 from kiosk import doctor
 from kiosk.app import notices
@@ -110,7 +110,9 @@ def _findings():
             *doctor.check_config(_bad_config()),
             *doctor.check_display(pi.system, pi.data),
             *doctor.check_touch(pi.system),
-            *doctor.check_sound(pi.system, "USB Audio Device", Survey(cards, None, None)),
+            *doctor.check_sound(
+                pi.system, "USB Audio Device", [Output(card, Kind.I2S) for card in cards]
+            ),
             *doctor.check_strip(pi.system, Wiring()),
             *doctor.check_strip(pi.system, Wiring(pin=18)),
             *doctor.check_buttons(pi.system, {"undo": 10}, Wiring()),

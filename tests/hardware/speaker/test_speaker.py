@@ -1,5 +1,6 @@
 """What really leaves the process, recorded from a virtual sound device."""
 
+import time
 import wave
 from pathlib import Path
 from types import SimpleNamespace
@@ -68,6 +69,7 @@ def hears(sound, clip):
 
 def test_a_protected_utterance_is_heard_whole(sound, open_speaker, clip, faults):
     speaker = open_speaker()
+    until(sound.has_stream)  # What is said long before that is dropped.
     plus, three, stale, yellow = clip("plus"), clip("three"), clip("stale"), clip("yellow")
     speaker.say([[plus], [three]], protected=True)
     speaker.say([[stale]])
@@ -79,12 +81,13 @@ def test_a_protected_utterance_is_heard_whole(sound, open_speaker, clip, faults)
 
 def test_an_interruption_cuts_and_an_effect_is_mixed_in(sound, open_speaker, clip):
     speaker = open_speaker("tabletop")
-    start, long, undo, click = clip("start"), clip("long", 10), clip("undo"), clip("click", 0.1)
+    until(sound.has_stream)
+    start, long, undo, click = clip("start"), clip("long", 30), clip("undo"), clip("click", 0.1)
     speaker.preload([[undo], [click]])
     speaker.say([[start], [long]], protected=True)
     hears(sound, start)
-    speaker.play([click])
-    until(lambda: holds(sound.recording(), click, likeness=0.4))
+    # An effect that a busy machine has held up is dropped, so it may have to be asked for again.
+    until(lambda: speaker.play([click]) or time.sleep(0.3) or holds(sound.recording(), click, 0.4))
     speaker.say([[undo]], interrupt=True)
     hears(sound, undo)
     assert not holds(sound.recording(), long, likeness=0.4)
@@ -96,11 +99,15 @@ def test_sound_goes_on_while_the_app_is_frozen(sound, app, clip):
 import ctypes
 from hardware.speaker import Speaker
 speaker = Speaker("auto", print)
+sys.stdin.readline()
 speaker.say([[{str(first)!r}]])
 sys.stdin.read()
 speaker.say([[{str(word)!r}]])
-ctypes.PyDLL(None).sleep(60)  # holds the GIL
+ctypes.PyDLL(None).sleep(600)  # holds the GIL
 """)
+    until(sound.has_stream)
+    process.stdin.write(b"\n")
+    process.stdin.flush()
     hears(sound, first)
     process.stdin.close()
     hears(sound, word)
@@ -174,12 +181,13 @@ def test_which_card_is_chosen(tmp_path, listing, device, chosen):
     assert (choice[0].name if choice else None) == chosen
 
 
-def test_the_survey_prefers_the_desktop_to_any_card(pi, sound, app):
+def test_the_desktop_is_preferred_to_any_card(pi, sound, app):
     pi.put("proc/asound/cards", USB)
-    program = "from hardware.speaker import *; print(json.dumps(vars(survey('auto'))))"
-    assert app(program).rest() == [
-        {"names": ["Tabletop", "UACDemoV1.0"], "chosen": "Tabletop", "fault": None}
-    ]
+    process = app("""
+from hardware.speaker.outputs import candidates, outputs
+print(json.dumps([output.name for output in candidates("auto", outputs())]))
+""")
+    assert process.rest() == [["Tabletop", "UACDemoV1.0"]]
 
 
 def test_a_television_gets_silence_before_the_first_word(tmp_path, monkeypatch):

@@ -160,8 +160,8 @@ def test_a_failed_strip_is_tried_again(fake_pi, open_strip, faults, driver):
         (Wiring(max_milliamps=30), {}, {}, "max_milliamps to 38"),
     ],
 )
-def test_strip_and_probe_name_the_same_cure(
-    fake_pi, open_strip, app, faults, wiring, board, switch, cure
+def test_a_strip_that_cannot_work_names_the_cure(
+    fake_pi, open_strip, faults, wiring, board, switch, cure
 ):
     pi = fake_pi(**board)
     for name, value in switch.items():
@@ -170,19 +170,6 @@ def test_strip_and_probe_name_the_same_cure(
     fault = until(lambda: faults)[0]
     assert cure in fault.message
     assert not fault.absent
-    assert app(probing(wiring)).rest() == [vars(fault)]
-
-
-def probing(wiring):
-    return f"from hardware.strip import *; f = probe({wiring}); print(json.dumps(f and vars(f)))"
-
-
-def test_a_probe_leaves_a_lit_strip_alone(fake_pi, open_strip, app):
-    pi = fake_pi()
-    open_strip(THREE).show(LIT)
-    shows(pi, LIT)
-    assert app(probing(THREE)).rest() == [None]
-    assert pi.frames() == [DARK, LIT]
 
 
 def test_a_laptop_keeps_no_child(fake_pi, open_strip, faults):

@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import replace
 
-from hardware.pi_model import Board
+from hardware.pi_model import PiModel
 from kiosk.doctor.system import System
 
 PI_3, ZERO_2, PI_4, PI_400, PI_5 = 0xA020D3, 0x902120, 0xC03114, 0xC03130, 0xD04171
@@ -35,7 +35,7 @@ FILES = {
 class Pi:
     def __init__(self, root):
         self.root, self.data = root, root / DATA
-        self.system = System(root, Board("Raspberry Pi", PI_4), False, "isis-osiris")
+        self.system = System(root, PiModel("Raspberry Pi", PI_4), False, "isis-osiris")
         for name, text in FILES.items():
             self.write(name, text)
 
@@ -49,7 +49,7 @@ class Pi:
 
     def become(self, revision=None, **changes):
         if revision:
-            changes["pi"] = Board("Raspberry Pi", revision)
+            changes["pi"] = PiModel("Raspberry Pi", revision)
         self.system = replace(self.system, **changes)
 
     def leave(self, group):

@@ -5,8 +5,7 @@ import pytest
 
 from companion.storage.database import DATABASE
 from companion.storage.worker import StorageWorker
-from hardware.fault import Fault
-from hardware.speaker import Survey
+from hardware.speaker.outputs import Kind, Output
 from hardware.strip import Wiring
 from kiosk import doctor
 from kiosk.config import Config
@@ -18,13 +17,11 @@ BUTTONS = {"undo": 17, "repeat": 12, "power": 13}
 
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
-    """The devices' own probes look at this machine, and have tests of their own."""
     pi = Pi(tmp_path.resolve())
-    pi.survey, pi.fault, pi.lgpio = Survey(["USB Audio"], "USB Audio", None), None, True
+    pi.outputs, pi.libraries = [Output("USB Audio", Kind.USB)], {"lgpio", "rpi_ws281x"}
     monkeypatch.setattr(doctor.System, "here", lambda: pi.system)
-    monkeypatch.setattr(doctor, "survey", lambda device: pi.survey)
-    monkeypatch.setattr(header, "probe", lambda wiring: pi.fault)
-    monkeypatch.setattr(header, "has_lgpio", lambda: pi.lgpio)
+    monkeypatch.setattr(doctor, "outputs", lambda: pi.outputs)
+    monkeypatch.setattr(header, "find_spec", lambda name: name in pi.libraries)
     return pi
 
 
@@ -126,10 +123,22 @@ def test_a_strip_on_gpio18_is_told_which_wire_to_move(pi):
     assert "from header pin 12 to 19" in complaint(pi, strip=Wiring(pin=18))
 
 
-def test_the_strips_own_probe_has_the_last_word(pi):
-    pi.fault = Fault("The bus failed. Free it.")
-    [finding] = header.check_strip(pi.system, Wiring())
-    assert (finding.good, finding.text, finding.cure) == (False, "The bus failed.", "Free it.")
+def test_rpi_ws281x_is_needed_only_where_it_is_asked_for(pi):
+    pi.become(PI_5, user="root")
+    assert complaints(pi) == []
+    assert "this board. Set the driver to auto." in complaint(pi, strip=Wiring("ws281x"))
+    assert "this board. Move its data wire" in complaint(pi, strip=Wiring(pin=18))
+    pi.become(PI_4)
+    assert complaints(pi, strip=Wiring("ws281x", leds=300)) == []
+    pi.libraries.remove("rpi_ws281x")
+    assert "rpi_ws281x is missing" in complaint(pi, strip=Wiring("ws281x"))
+    assert "spidev.bufsiz=32768" in complaint(pi, strip=Wiring(leds=300))
+
+
+def test_a_laptop_that_is_told_to_use_spi_has_none(pi):
+    pi.remove("dev/spidev0.0")
+    pi.become(pi=None, desktop=True)
+    assert "SPI is off" in complaint(pi, strip=Wiring("spi"), buttons={})
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -158,16 +167,16 @@ def test_without_the_kiosks_note_a_missing_gpu_tells(pi, note):
 
 
 def test_sound(pi):
-    pi.survey = Survey([], None, None)
+    pi.outputs = []
     assert complaint(pi) == "Sound: No sound card was found. Plug in a USB speaker."
-    pi.survey = Survey(["vc4-hdmi-0"], None, None)
+    pi.outputs = [Output("vc4-hdmi-0", Kind.HDMI)]
     assert "'{jabra}'" in complaint(pi, sound_device="{jabra}")
     assert "one of: auto, vc4-hdmi-0." in complaint(pi, sound_device="jabra")
 
 
 def test_buttons(pi):
     assert "'undo' is on GPIO9" in complaint(pi, buttons={"undo": 9})
-    pi.lgpio = False
+    pi.libraries.remove("lgpio")
     assert "sudo apt install python3-lgpio" in complaint(pi)
     assert complaints(pi, buttons={}) == []
 
@@ -214,7 +223,7 @@ def test_under_voltage(pi):
     ],
 )
 def test_a_database_that_takes_no_games(pi, spoil, words):
-    worker = StorageWorker(pi.data, lambda trouble: None)
+    worker = StorageWorker(pi.data, lambda fault: None)
     worker.remember("volume", 3)
     worker.close()
     assert complaints(pi) == []
