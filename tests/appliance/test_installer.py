@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hardware.pi_model import Board
+from hardware.pi_model import PiModel
 from hardware.strip import Wiring
 from kiosk.config import Config, load_config
 from kiosk.doctor import firmware
@@ -98,7 +98,7 @@ def test_a_first_installation(pi, capsys):
 )
 def test_each_model_reads_the_lines_that_the_doctor_asks_for(pi, model, clock):
     pi.install()
-    system = System(pi.root, Board("Raspberry Pi", model), False, "isis-osiris")
+    system = System(pi.root, PiModel("Raspberry Pi", model), False, "isis-osiris")
     settings = firmware.settings(system)
     assert (settings["spi"], settings.get("core_freq")) == ("on", clock)
     assert firmware.clock_lines_needed(system) == []
