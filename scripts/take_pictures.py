@@ -28,7 +28,7 @@ class Photographer(Headless):
 
         super().__init__(Config())
         self._offscreen = Offscreen(SIZE)
-        self.kiosk.change(first_game=False, pace=Pace.QUICK)
+        self.kiosk.preferences.change(first_game=False, pace=Pace.QUICK)
 
     def picture(self, after: float = 2) -> Image.Image:
         self.now += after
@@ -65,7 +65,7 @@ def main() -> int:
     photographer.kiosk.games.take_up(replace(game.before(21), id="pictures"))
     photographer.type("+3")
     photographer.picture(1.2).save(PICTURES / "play.png", optimize=True)
-    photographer.kiosk.games.take_up(replace(game, id="pictures"))
+    photographer.kiosk.games.take_up(replace(game, id="scoring", awaits_result=True))
     frames = list(scoring(photographer))
     frames[-1].save(PICTURES / "result.png", optimize=True)
     # One palette for all frames keeps the file small, and the colours from flickering.

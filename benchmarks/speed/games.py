@@ -40,7 +40,7 @@ def targets(game: Game | None, *presses: Press) -> dict[str, tuple[int, int]]:
     shapes: list[Shape] = []
     kiosk = Headless(Config()).kiosk
     if game:
-        kiosk.games.bring_back(game)
+        kiosk.games.take_up(game)
     for press in presses:
         assert kiosk.session
         kiosk.session.send(press)

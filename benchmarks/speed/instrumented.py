@@ -15,6 +15,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from kiosk.frontend.window import display
+
 from benchmarks.speed.frames import note_frames
 from benchmarks.speed.games import random_game
 from benchmarks.speed.process import Process
@@ -26,7 +28,6 @@ from kiosk import commands, theme
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.session import Session
 from kiosk.drawing.shapes import Shape
-from kiosk.window import display
 
 GAMES = 200
 DIM_AFTER = 1  # seconds

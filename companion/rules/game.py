@@ -63,6 +63,11 @@ class Game:
         return {move.square: move for move in self.moves}
 
     @property
+    def tiles(self) -> frozenset[Square]:
+        """The squares that hold one."""
+        return frozenset(move.square for move in self.moves if isinstance(move.piece, Tile))
+
+    @property
     def full(self) -> bool:
         return len(self.moves) == len(SQUARES)
 

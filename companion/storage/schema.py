@@ -55,7 +55,7 @@ def row_of(game: Game) -> tuple[str, str | None, str, str, int, str | None, str]
         as_json([seats, setup.tiles, setup.practice, setup.on_screen]),
         as_json(sorted({name for _, name, _ in seats if name})),
         len(game.moves),
-        as_json(list(scores(game).values())) if game.finished else None,
+        as_json(list(scores(game).values())) if game.scored else None,
         write_game(game),
     )
 

@@ -1,4 +1,4 @@
-"""What just happened. Cues are made from an intent and two Views, never from the Game."""
+"""What just happened. Cues are made from two Views, never from the Game."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from enum import Enum, auto
 
 from companion.rules.pieces import Colour
 from companion.rules.steps import Step
-from companion.table.intents import Intent, Press
 from companion.table.view import Drawn, Phase, Remark, TakenBack, Turn, View
 
 
@@ -27,8 +26,8 @@ class ComputerSays:
 Cue = Event | Drawn | Turn | ComputerSays | Step
 
 
-def cues(intent: Intent, before: View, after: View) -> tuple[Cue, ...]:
-    return tuple(_repeated(after) if intent is Press.REPEAT else _changed(before, after))
+def cues(before: View, after: View, *, repeat: bool) -> tuple[Cue, ...]:
+    return tuple(_repeated(after) if repeat else _changed(before, after))
 
 
 def opening(view: View) -> tuple[Cue, ...]:

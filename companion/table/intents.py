@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.rules.game import Game
 from companion.rules.pieces import Colour, Piece, Tile
 from companion.rules.squares import Square
 
@@ -23,15 +22,15 @@ class Press(Enum):
     STEP_BACK = auto()
     STEP_ON = auto()
     SKIP = auto()
-    IT_IS_RIGHT = auto()
+    YES = auto()
+    """To the question that stands: the piece is right, or undo is really meant."""
+    NO = auto()
     ALL_ARE_RIGHT = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class TapSquare:
     square: Square
-    by_pointer: bool = False
-    """A finger can bounce; a key cannot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,32 +94,4 @@ class Propose:
     correction: MissedMove | TappedTwice | None
 
 
-@dataclass(frozen=True, slots=True)
-class Advise:
-    """The computer's choice: a square, or None to draw."""
-
-    square: Square | None
-
-
-@dataclass(frozen=True, slots=True)
-class Recall:
-    """Puts a moment of a recorded game on the table, whatever the rules say of it."""
-
-    game: Game
-
-
-@dataclass(frozen=True, slots=True)
-class Hold:
-    """While another screen covers the game, nothing goes on by itself."""
-
-    held: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Tick:
-    """Time has passed."""
-
-
-Intent = (
-    Press | TapSquare | TapValue | TapColour | Correction | Propose | Advise | Recall | Hold | Tick
-)
+Intent = Press | TapSquare | TapValue | TapColour | Correction | Propose

@@ -2,18 +2,21 @@
 
 from collections.abc import Container, Sequence
 
+from companion.rules.corrections import give_turn
 from companion.rules.game import Game
 from companion.rules.pieces import Stone
 from companion.rules.squares import Square
 from companion.rules.totals import scores
 from companion.rules.turns import tally
-from companion.table.scoring_progress import ScoringProgress
+from companion.table import undo
+from companion.table.state import TableState
 from companion.table.view import FACE_DOWN, Phase, Shown, Turn, View
 
 
-def public_view(
-    game: Game, progress: ScoringProgress | None, entry: Square | None, order: Sequence[Square]
-) -> View:
+def public_view(state: TableState, order: Sequence[Square]) -> View:
+    game, progress, entry = state.game, state.progress, state.chosen_entry
+    if state.lifted:
+        game = give_turn(game.before(len(game.moves) - 1), game.moves[-1].colour)
     cursor = progress.cursor if progress else None
     board = shown_board(game, cursor.face_up if cursor else ())
     phase = progress.phase if progress else Phase.PLAY if game.ordered else Phase.ENTRY
@@ -23,7 +26,16 @@ def public_view(
         game.setup,
         phase,
         board,
+        revision=state.revision,
         ordered=game.ordered,
+        lifted=state.lifted,
+        announcing=state.announcing,
+        note=state.note,
+        can_undo=not undo.obstacle(state),
+        can_redo=undo.can_redo(state),
+        advice=state.advice,
+        proposal=state.proposal,
+        seen=game.seen,
         last=game.moves[-1].square if game.moves and game.ordered and not cursor else None,
         turn=_turn(game),
         in_hand=game.in_hand if game.ordered else None,

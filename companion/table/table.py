@@ -2,54 +2,33 @@
 
 import datetime
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
+from typing import assert_never
 
-from companion.rules.corrections import change_piece, confirm
-from companion.rules.game import Game, Move
-from companion.rules.pieces import STONE, Colour, Piece, Tile
+from companion.rules.corrections import confirm
+from companion.rules.game import Game
+from companion.rules.pieces import STONE, Tile
 from companion.rules.squares import SQUARES, Square
 from companion.rules.steps import StoneInDoubt, TileInDoubt, WhichValue
-from companion.rules.turns import tally, to_move
-from companion.table import corrections
+from companion.table import corrections, moves, undo
 from companion.table.cues import Cue, cues
-from companion.table.heap import Heap
+from companion.table.events import Advise, AppEvent, Hold, Recall, Revise, Tick
 from companion.table.intents import (
-    Advise,
     ChangePiece,
     Correction,
-    Hold,
     Intent,
     Press,
     Propose,
-    Recall,
     TapColour,
     TapSquare,
     TapValue,
-    Tick,
 )
 from companion.table.public_view import public_view
-from companion.table.scoring_progress import ScoringProgress
-from companion.table.timeline import Timeline
-from companion.table.view import (
-    Advice,
-    Drawn,
-    MaybeTile,
-    NoStoneLeft,
-    Note,
-    NoTileLeft,
-    Phase,
-    Proposal,
-    Remark,
-    Taken,
-    TakenBack,
-    View,
-)
+from companion.table.state import TableState
+from companion.table.view import Advice, MaybeTile, NoStoneLeft, NoTileLeft, Phase, Remark
 
 # In seconds.
-BOUNCE = 0.3
 ANNOUNCEMENT = 1.5
-VALUE_AFTER_STONE = 3.0
 BEAT = 1.5
 COMPUTERS_HAND = 1.4
 
@@ -63,298 +42,159 @@ class Table:
         clock: Callable[[], float],
         calendar: Callable[[], datetime.datetime],
         chance: Random,
+        draft: Game | None = None,
     ) -> None:
+        """`draft` is what has since been made of a scored game."""
         self.beat: float | None = BEAT
         """The pace of the scoring; None waits for a tap at each step."""
         self.reading_order: Sequence[Square] = SQUARES
         """As the players see the board, which may be turned."""
-        self._clock, self._calendar, self._heap = clock, calendar, Heap(chance)
-        self._timeline = Timeline(game)
-        # A game that comes back with a full board waits: nobody may be watching yet.
-        self._progress = ScoringProgress(game, paused=True) if game.full else None
+        self._state = TableState(game, draft, clock, calendar, chance)
         self._held = False
         self._waiting_since = clock()
-        self._announcing: Drawn | None = None
-        self._announced_at = 0.0
-        self._note: Note | None = None
-        self._advice: Advice | None = None
-        self._proposal: Proposal | None = None
-        self._chosen_entry: Square | None = None
-        self._last_tap: tuple[Intent, float] = (Tick(), 0.0)
-        self._last_stone: tuple[Square, float] | None = None
-        self.view = self._view()
+        self.view = public_view(self._state, self.reading_order)
 
     @property
     def game(self) -> Game:
         """With its secrets: for the store and the computer player alone."""
-        return self._timeline.game
+        return self._state.game
+
+    @property
+    def stored(self) -> Game:
+        """What the history is to hold: the game, unless that is a draft."""
+        return self._state.life.stored
 
     @property
     def due(self) -> float | None:
         """When something next happens by itself."""
-        silence = self._announced_at + ANNOUNCEMENT if self._announcing else None
+        silence = self._state.announced_at + ANNOUNCEMENT if self._state.announcing else None
         return min((time for time in (silence, self._goes_on_at()) if time), default=None)
 
-    def send(self, intent: Intent) -> tuple[Cue, ...]:
-        now = self._clock()
-        before = self.view
-        if now >= self._announced_at + ANNOUNCEMENT:
-            self._announcing = None
-        if isinstance(intent, Tick):
-            if now >= (self._goes_on_at() or float("inf")):
-                self._waiting_since = now
-                self._go_on()
-        elif not self._bounced(intent, now):
+    def send(self, intent: Intent | AppEvent) -> tuple[Cue, ...]:
+        state, before, now = self._state, self.view, self._state.clock()
+        if now >= state.announced_at + ANNOUNCEMENT:
+            state.announcing = None
+        if isinstance(intent, AppEvent):
+            self._react(intent, now)
+        else:
             self._waiting_since = now
             self._obey(intent)
-        self.view = self._view()
-        return cues(intent, before, self.view)
+        if state.progress and state.progress.cursor:
+            state.life.note_turned(state.progress.cursor.face_up)
+            if state.progress.phase is Phase.RESULT:
+                state.life.note_result()
+        self.view = public_view(state, self.reading_order)
+        return cues(before, self.view, repeat=intent is Press.REPEAT)
 
-    def _bounced(self, intent: Intent, now: float) -> bool:
-        if not isinstance(intent, TapSquare | TapValue | Press):
-            return False
-        last, tapped_at = self._last_tap
-        finger = isinstance(intent, TapSquare) and intent.by_pointer
-        if finger and intent == last and now - tapped_at < BOUNCE:
-            return True
-        self._last_tap = (intent, now)
-        return False
-
-    def _obey(self, intent: Intent) -> None:
-        match intent:
+    def _react(self, event: AppEvent, now: float) -> None:
+        state = self._state
+        match event:
+            case Tick():
+                if now < (self._goes_on_at() or float("inf")):
+                    return
+                self._go_on()
             case Hold(held):
                 self._held = held
-            case Propose(correction):
-                self._proposal = corrections.proposal(self.game, correction) if correction else None
             case Advise(square):
-                self._advice = Advice(square)
+                state.advice = Advice(square)
             case Recall(game):
-                self._recall(game)
-            case Press.REPEAT:
-                if self.game.in_hand:
-                    self._announce(self.game.in_hand)
+                if len(game.moves) <= len(state.game.moves):
+                    state.announcing = None
+                state.change_board(game)
+                if game.in_hand:
+                    state.announce(game.in_hand)
+            case Revise(change):
+                state.life.revise(change)
             case _:
-                note, self._note = self._note, None
-                self._answer(intent, note)
+                assert_never(event)
+        self._waiting_since = now
 
-    def _answer(self, intent: Intent, note: Note | None) -> None:
-        match intent, note:
-            case TapSquare(square), _:
-                self._tap_square(square)
-            case TapValue(tile), _:
-                self._tap_value(tile, note)
-            case TapColour(colour), _:
-                self._enter(STONE, colour)
-            case Press.DRAW, _:
-                self._tap_heap()
-            case Press.UNDO, _:
-                self._undo()
-            case Press.REDO, _:
-                self._redo()
-            case Press.REALLY_THERE, NoStoneLeft(square):
-                self._lay(square)
-            case Press.REALLY_THERE, NoTileLeft(tile):
-                self._hold_up(tile)
-            case Press.WAS_THIS_TILE, MaybeTile(square, tile):
-                self._convert(square, tile)
-            case Press.IT_IS_RIGHT | Press.ALL_ARE_RIGHT, _:
-                self._vouch(for_all=intent is Press.ALL_ARE_RIGHT)
-            case Press() as press, _ if self._progress:
-                self._progress.steer(press, self.beat)
-            case correction, _ if isinstance(correction, Correction):
-                self._correct(correction)
+    def _obey(self, intent: Intent) -> None:
+        state, view = self._state, self.view
+        if intent is not Press.REPEAT and not isinstance(intent, Propose):
+            state.note = None
+        match intent:
+            case TapSquare(square):
+                moves.tap_square(state, view, square)
+            case TapValue(tile):
+                self._tap_value(tile)
+            case TapColour(colour):
+                moves.enter(state, view, STONE, colour)
+            case Propose(correction):
+                state.proposal = (
+                    corrections.proposal(state.game, correction) if correction else None
+                )
+            case Press():
+                self._press(intent)
+            case _:
+                self._correct(intent)
 
-    def _recall(self, game: Game) -> None:
-        if len(game.moves) <= len(self.game.moves):
-            self._announcing = None
-        self._timeline.advance(game)
-        self._settle()
-        if game.in_hand:
-            self._announce(game.in_hand)
+    def _press(self, press: Press) -> None:
+        state, note = self._state, self.view.note
+        match press:
+            case Press.REPEAT:
+                if state.game.in_hand:
+                    state.announce(state.game.in_hand)
+            case Press.DRAW:
+                moves.tap_heap(state, self.view)
+            case Press.UNDO:
+                undo.undo(state)
+            case Press.REDO:
+                undo.redo(state)
+            case Press.REALLY_THERE:
+                if isinstance(note, NoStoneLeft):
+                    moves.lay(state, note.square)
+                elif isinstance(note, NoTileLeft):
+                    state.hold_up(note.tile)
+            case Press.WAS_THIS_TILE:
+                if isinstance(note, MaybeTile):
+                    moves.convert(state, note.square, note.tile)
+            case Press.YES | Press.ALL_ARE_RIGHT:
+                if note is Remark.REALLY_UNDO:
+                    undo.undo(state, confirmed=True)
+                else:
+                    self._vouch(for_all=press is Press.ALL_ARE_RIGHT)
+            case Press.NO:
+                pass
+            case Press.PAUSE | Press.STEP_BACK | Press.STEP_ON | Press.SKIP:
+                if state.progress:
+                    state.progress.steer(press, self.beat)
+            case _:
+                assert_never(press)
 
-    # Play
-
-    def _tap_square(self, square: Square) -> None:
-        turn = self.view.turn
-        if square in self.view.board:
-            self._touch_piece(square)
-        elif turn is None:
-            self._chosen_entry = square
-        elif self._computer_plays_itself():
-            self._note = Remark.COMPUTERS_TURN
-        elif self.game.in_hand or turn.stones_left:
-            self._lay(square)
-        else:
-            self._note = NoStoneLeft(square)
-
-    def _touch_piece(self, square: Square) -> None:
-        view = self.view
-        own_stone = square == view.last and isinstance(view.board[square], Colour)
-        # Stone, value, the stone again: the square came first, and slowly.
-        late = view.in_hand if own_stone and not view.setup.on_screen else None
-        self._note = MaybeTile(square, late, tapped_again=True) if late else Taken(square)
-        if self._progress:
-            self._progress.touch()
-
-    def _tap_value(self, tile: Tile, note: Note | None) -> None:
-        view = self.view
-        if isinstance(view.step, TileInDoubt) and tile.value == view.step.value:
+    def _tap_value(self, tile: Tile) -> None:
+        step = self.view.step
+        if isinstance(step, TileInDoubt) and tile.value == step.value:
             self._vouch(for_all=False)
-        elif isinstance(view.step, WhichValue | TileInDoubt):
-            if tile.value is not None:
-                self._correct(ChangePiece(view.step.square, tile))
-        elif view.phase is Phase.ENTRY:
-            self._enter(tile, view.setup.colours[0])
-        elif view.setup.on_screen:
-            self._note = Remark.APP_DRAWS
-        else:
-            stone = note.square if isinstance(note, MaybeTile) else self._fresh_stone()
-            if view.turn and (view.turn.tiles_left or view.in_hand):
-                self._hold_up(tile)
-            else:
-                self._note = NoTileLeft(tile) if view.turn else Remark.BOARD_IS_FULL
-            if stone and not view.step:
-                self._note = MaybeTile(stone, tile)
-                if self._progress:
-                    self._progress.touch()
-
-    def _fresh_stone(self) -> Square | None:
-        """A stone of the last few seconds, whose player could have drawn instead."""
-        if self._last_stone is None:
-            return None
-        square, laid_at = self._last_stone
-        could_draw = tally(self.game).tiles_left(self.game.moves[-1].colour) > 0
-        return square if could_draw and self._clock() - laid_at <= VALUE_AFTER_STONE else None
-
-    def _tap_heap(self) -> None:
-        turn = self.view.turn
-        if self._computer_plays_itself():
-            self._note = Remark.COMPUTERS_TURN
-        elif self.game.setup.on_screen and turn and turn.tiles_left and not self.game.in_hand:
-            self._draw()
-
-    def _draw(self) -> None:
-        """It may be a tile that was taken back. Redo would then make this a look at its face."""
-        self._timeline.forget_future()
-        self._hold_up(self._heap.draw(self.game))
-
-    def _hold_up(self, tile: Tile) -> None:
-        self._timeline.game = replace(self.game, in_hand=tile)
-        self._advice = None
-        self._announce(tile)
-
-    def _announce(self, tile: Tile) -> None:
-        self._announcing = Drawn(to_move(self.game) if self.game.ordered else None, tile)
-        self._announced_at = self._clock()
-
-    def _lay(self, square: Square) -> None:
-        colour = to_move(self.game)
-        assert colour is not None
-        piece = self.game.in_hand or STONE
-        self._advance(self.game.after(Move(colour, piece, square)), colour)
-        if piece == STONE:
-            self._last_stone = (square, self._clock())
-
-    def _enter(self, piece: Piece, colour: Colour) -> None:
-        if square := self.view.next_entry:
-            self._advance(self.game.after(Move(colour, piece, square)))
-            self._chosen_entry, self._announcing = square, None
-            if isinstance(piece, Tile):
-                self._announce(piece)
-
-    def _computer_plays_itself(self) -> bool:
-        colour, setup = to_move(self.game), self.game.setup
-        return bool(setup.on_screen and colour and setup.player(colour).computer)
-
-    # Undo and corrections
-
-    def _undo(self) -> None:
-        timeline, taken = self._timeline, self.view.board.keys()
-        if self.game.in_hand:
-            self._note = TakenBack(to_move(self.game), from_hand=True)
-            timeline.game = replace(self.game, in_hand=None)
-        elif timeline.has_past:
-            self._note = TakenBack(timeline.undo())
-        else:
-            self._note = Remark.NOTHING_TO_UNDO
-            return
-        while self._computer_plays_itself() and timeline.has_past:
-            self._note = TakenBack(timeline.undo())
-        self._announcing = None
-        self._settle()
-        if not self.game.ordered:
-            self._chosen_entry = min(taken - self.game.board.keys(), default=None)
-
-    def _redo(self) -> None:
-        if not self.view.can_redo:
-            self._note = Remark.NOTHING_TO_REDO
-            return
-        self._timeline.redo()
-        while self._computer_plays_itself() and self._timeline.has_future:
-            self._timeline.redo()
-        self._settle()
+        elif not isinstance(step, WhichValue | TileInDoubt):
+            moves.tap_value(self._state, self.view, tile)
+        elif tile.value is not None:
+            self._correct(ChangePiece(step.square, tile))
 
     def _correct(self, correction: Correction) -> None:
         if game := corrections.corrected(self.game, correction):
-            self._mend(game)
-
-    def _convert(self, stone: Square, tile: Tile) -> None:
-        self._mend(change_piece(replace(self.game, in_hand=None), stone, tile))
-        if self._announcing:
-            self._announcing = Drawn(self.game.board[stone].colour, tile)
+            self._state.correct(game)
 
     def _vouch(self, *, for_all: bool) -> None:
         if isinstance(asked := self.view.step, TileInDoubt | StoneInDoubt):
             everything = corrections.all_vouched_for(self.game, asked)
-            self._advance(everything if for_all else confirm(self.game, [asked.square]))
-
-    def _mend(self, game: Game) -> None:
-        self._advance(game)
-        self._note = Remark.CORRECTED
-
-    def _advance(self, game: Game, mover: Colour | None = None) -> None:
-        ended = (game.ended or self._calendar()) if game.full else None
-        self._timeline.advance(replace(game, ended=ended), mover)
-        self._settle()
-
-    def _settle(self) -> None:
-        """After any change to the board. The phase follows from it."""
-        self._advice = self._proposal = self._last_stone = self._chosen_entry = None
-        if not self.game.full:
-            self._progress = None
-        elif self._progress:
-            self._progress.follow(self.game)
-        else:
-            self._progress = ScoringProgress(self.game)
-
-    # What happens by itself
+            self._state.advance(everything if for_all else confirm(self.game, [asked.square]))
 
     def _goes_on_at(self) -> float | None:
-        seconds = None
-        if self._progress:
-            seconds = self._progress.seconds(self.beat)
-        elif self._advice and self._computer_plays_itself():
+        state, seconds = self._state, None
+        if state.progress:
+            seconds = state.progress.seconds(self.beat)
+        elif state.advice and state.computer_plays_itself:
             seconds = COMPUTERS_HAND
         return self._waiting_since + seconds if seconds and not self._held else None
 
     def _go_on(self) -> None:
-        if self._progress:
-            self._progress.go_on()
-        elif self._advice and self._advice.square:
-            self._lay(self._advice.square)
+        state = self._state
+        if state.progress:
+            state.progress.go_on()
+        elif state.advice and state.advice.square:
+            moves.lay(state, state.advice.square)
         else:
-            self._draw()
-        if not self._progress or self._progress.step:
-            self._note = None
-
-    def _view(self) -> View:
-        return replace(
-            public_view(self.game, self._progress, self._chosen_entry, self.reading_order),
-            revision=self._timeline.revision,
-            announcing=self._announcing,
-            note=self._note,
-            can_undo=self._timeline.has_past or self.game.in_hand is not None,
-            can_redo=self._timeline.has_future and self.game.in_hand is None,
-            advice=self._advice,
-            proposal=self._proposal,
-        )
+            moves.draw(state)
+        if not state.progress or state.progress.step:
+            state.note = None

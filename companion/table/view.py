@@ -87,6 +87,9 @@ class Remark(Enum):
     BOARD_IS_FULL = auto()
     COMPUTERS_TURN = auto()
     APP_DRAWS = auto()
+    DRAW_IS_FINAL = auto()
+    REALLY_UNDO = auto()
+    """A question: tiles have been turned, and undo would free a square."""
 
 
 Note = Taken | NoStoneLeft | NoTileLeft | MaybeTile | TakenBack | Remark
@@ -122,6 +125,8 @@ class View:
     last: Square | None = None
     turn: Turn | None = None
     in_hand: Tile | None = None
+    lifted: bool = False
+    """The player to move holds a tile face down, which undo took off the board."""
     announcing: Drawn | None = None
     note: Note | None = None
     can_undo: bool = False
@@ -134,3 +139,10 @@ class View:
     step: Step | None = None
     totals: Mapping[Colour, int] = field(default_factory=dict)
     """Of the colours scored so far; of all, in a practice game."""
+    seen: bool = False
+
+    @property
+    def may_draw(self) -> bool:
+        """Whether the heap on the screen can be drawn from."""
+        hand_is_free = not (self.in_hand or self.lifted)
+        return bool(self.setup.on_screen and self.turn and self.turn.tiles_left and hand_is_free)

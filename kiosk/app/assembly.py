@@ -17,11 +17,14 @@ from hardware.speaker import Speaker
 from hardware.strip import Strip
 from kiosk.app import notices as say
 from kiosk.app.devices import Devices, Hardware
+from kiosk.app.frontend import Frontend
 from kiosk.app.history import StoredGames
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log
 from kiosk.app.notices import Notices
+from kiosk.app.open_games import OpenGames
+from kiosk.app.preferences import Preferences
 from kiosk.app.session import Services
 from kiosk.config import Config
 from kiosk.language import Language
@@ -54,7 +57,10 @@ def assembled(
     for problem in config.problems:
         log.warning("%s", problem)
         notices.report(problem, problem)
-    return Kiosk(services, stored_games, devices, notices, data / "voice" if data else None)
+    preferences = Preferences(stored_games, announcer, devices, data / "voice" if data else None)
+    games = OpenGames(services, stored_games, preferences)
+    frontend = Frontend(games, stored_games, devices, preferences, notices, clock)
+    return Kiosk(frontend, preferences, notices, inbox)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ _EVENING = datetime.datetime(2026, 12, 26, 12, tzinfo=datetime.UTC)
 class Headless:
     def __init__(self, config: Config, data: Path | None = None, seed: int = 0) -> None:
         """With a data folder it has a real store, and must be closed."""
-        self.now = 1000.0
+        self.now, self.date = 1000.0, _EVENING
         self.strip, self.speaker = RecordingStrip(), RecordingSpeaker()
         self.inbox, self.thinker = Inbox(), Thinker()
         notices = Notices(lambda: self.now)
@@ -34,7 +34,7 @@ class Headless:
             notices,
             self.thinker,
             clock=lambda: self.now,
-            calendar=lambda: _EVENING,
+            calendar=lambda: self.date,
             chance=Random(seed),
         )
 

@@ -2,13 +2,15 @@
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from companion.history.entries import Entry
 from companion.history.statistics import PlayerStatistics
 from companion.rules.game import Game
 from companion.storage.faults import News
-from companion.storage.store import Store
+from companion.storage.store import Store, with_name
 from companion.storage.worker import StorageWorker
 from kiosk.app.inbox import Inbox
 
@@ -30,7 +32,9 @@ class StoredGames:
         self._news_told = 0
         self.remembered: Mapping[str, object] = worker.settings if worker else {}
         self.resumed = worker.resumed if worker else None
-        self.on_edit: Callable[[tuple[str, str] | None], None] = lambda renamed: None
+        self.on_edit: Callable[[Callable[[Game], Game]], None] = lambda change: None
+        """Gets what an edit does to a game, for the copies that are open."""
+        self.on_delete: Callable[[str], None] = lambda game_id: None
 
     def fresh_news(self) -> Sequence[News]:
         """Each piece once. Damage can come to light at any time."""
@@ -73,13 +77,17 @@ class StoredGames:
         self._ask(Store.statistics, reply)
 
     def delete(self, game_id: str) -> None:
-        self._ask(lambda store: store.delete(game_id), lambda done: self.on_edit(None))
+        self._ask(lambda store: store.delete(game_id), lambda done: self.on_delete(game_id))
 
     def set_date(self, game_id: str, date: datetime.date) -> None:
-        self._ask(lambda store: store.set_date(game_id, date), lambda done: self.on_edit(None))
+        def dated(game: Game) -> Game:
+            return replace(game, date=date) if game.id == game_id else game
+
+        self._ask(lambda store: store.set_date(game_id, date), lambda done: self.on_edit(dated))
 
     def rename(self, old: str, new: str) -> None:
-        self._ask(lambda store: store.rename(old, new), lambda done: self.on_edit((old, new)))
+        renamed = partial(with_name, old=old, new=new)
+        self._ask(lambda store: store.rename(old, new), lambda done: self.on_edit(renamed))
 
     def _ask(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
         def answered(answer: T | None) -> None:

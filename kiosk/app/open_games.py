@@ -1,17 +1,25 @@
-"""Starting, resuming and watching games. Starting one never destroys another."""
+"""The one owner of the open games: one Session each, with its undo and redo.
 
-from collections.abc import Callable
+Screens only look at a Session, so no walk through the menus changes what Undo does.
+"""
+
+from collections.abc import Callable, Set
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from companion.record import RecordError, read_games, write_game
+from companion.record import RecordError, parse_game, read_games, write_game
 from companion.rules.game import Game
 from companion.rules.setup import Setup
-from companion.storage.store import with_name
+from companion.table.events import Revise
 from companion.table.intents import Press
+from kiosk.app.due import soonest
 from kiosk.app.history import StoredGames
-from kiosk.app.replay import BRISK, CALM, Replay, Tempo
+from kiosk.app.preferences import Preferences
+from kiosk.app.replay import BRISK, CALM, Replay
 from kiosk.app.session import Services, Session
+
+_KEPT = 8  # sessions; an older game opens anew, and its undo then goes back move by move
 
 
 def demo_game() -> Game:
@@ -19,110 +27,131 @@ def demo_game() -> Game:
 
 
 class OpenGames:
-    def __init__(
-        self,
-        services: Services,
-        stored_games: StoredGames,
-        show: Callable[[Session], None],
-        on_result: Callable[[], None],
-    ) -> None:
-        self._services, self._stored_games, self._show, self._on_result = (
-            services,
-            stored_games,
-            show,
-            on_result,
-        )
-        self._current: Session | None = None
-        self.last_setup: Setup | None = None
-        with suppress(RecordError):
-            self.last_setup = read_games(str(stored_games.remembered.get("last_setup", "")))[
-                0
-            ].setup
-        stored_games.on_edit = self._refresh
+    def __init__(self, services: Services, history: StoredGames, preferences: Preferences) -> None:
+        self._services, self._history, self._preferences = services, history, preferences
+        self._sessions: dict[str, Session] = {}
+        self._shown: Set[Session] = set()
+        self._draft = self._recalled("draft")
+        self.in_play: Session | None = None
+        self.on_take_up: Callable[[Session], None] = lambda session: None
+        last = self._recalled("last_setup")
+        self.last_setup = last.setup if last else None
+        history.on_edit, history.on_delete = self._revise, self._drop
 
     @property
     def unfinished(self) -> Setup | None:
-        if self._current and not self._current.over:
-            return self._current.game.setup
-        return None
+        return self.in_play.game.setup if self.in_play and not self.in_play.game.scored else None
 
     def start(self, setup: Setup, *, ordered: bool = True, any_starter: bool = False) -> None:
-        services = self._services
+        chance = self._services.chance
         if any_starter:
-            setup = setup.started_by(services.chance.randrange(len(setup.players)))
+            setup = setup.started_by(chance.randrange(len(setup.players)))
         self._remember(setup)
-        game_id = f"{services.chance.getrandbits(64):016x}"
-        self.take_up(Game(setup, ordered=ordered, id=game_id, date=self._stored_games.today()))
+        game_id = f"{chance.getrandbits(64):016x}"
+        self.take_up(Game(setup, ordered=ordered, id=game_id, date=self._history.today()))
 
     def take_up(self, game: Game) -> None:
-        left = self._current.game if self._current else None
-        self._keep(game, over=False)
-        if left and left.id != game.id and not left.moves and not left.in_hand:
-            self._stored_games.forget(left.id)
-        self.bring_back(game)
+        """Makes it the game in play. The one that was stays in the history, unless it is empty."""
+        left, self.in_play = self.in_play, self._session(game)
+        self._save(self.in_play)
+        if left and left is not self.in_play and not (left.stored.moves or left.stored.in_hand):
+            self._history.forget(left.game.id)
+        self.on_take_up(self.in_play)
 
-    def bring_back(self, game: Game) -> None:
-        """A game that is stored already, as the one to resume."""
-        self._current = Session(game, self._services, self._keep)
-        self.go_on()
+    def come_back(self) -> None:
+        game, draft = self._history.resumed, self._draft
+        if game and (not game.scored or (draft and draft.id == game.id)):
+            draft = replace(draft, ended=game.ended) if draft and game.scored else None
+            self.in_play = self._session(game, draft)
+            self.on_take_up(self.in_play)
 
-    def go_on(self) -> None:
-        if self._current:
-            self._show(self._current)
+    def set_aside(self) -> None:
+        """The game in play stays in the history, and is not resumed."""
+        if game := self.in_play.stored if self.in_play else self._history.resumed:
+            self._history.save(game, current=False)
+            self._drop(game.id)
 
     def resume(self, game_id: str) -> None:
-        self._stored_games.load(game_id, self.take_up)
+        self._history.load(game_id, self.take_up)
 
-    def amend(self, game_id: str, then: Callable[[Session], None]) -> None:
-        """Puts a finished game's result back on the table. The game to resume stays that."""
+    def amend(self, game_id: str, reply: Callable[[Session], None]) -> None:
+        """A scored game at its result, to look at or to correct. The game in play stays that."""
 
         def amend(game: Game) -> None:
-            session = Session(
-                game, self._services, lambda game, _: self._stored_games.save(game, current=False)
-            )
-            session.send(Press.SKIP)
-            self._show(session)
-            then(session)
+            session = self._session(game)
+            if session.game.scored:
+                session.send(Press.SKIP)
+            reply(session)
 
-        self._stored_games.load(game_id, amend)
+        self._history.load(game_id, amend)
 
-    def set_aside(self, game: Game) -> None:
-        """It stays in the history, and is not resumed."""
-        self._stored_games.save(game, current=False)
-        self._current = None
+    def demo(self) -> Replay:
+        return self.replay(demo_game())
 
-    def watch_demo(self) -> None:
-        self.watch_game(demo_game(), BRISK)
+    def replay(self, game: Game, *, paused: bool = False) -> Replay:
+        return Replay(game, self._services, BRISK, paused=paused)
 
-    def watch_game(self, game: Game, tempo: Tempo = CALM, *, paused: bool = False) -> Replay:
-        watching = Replay(game, self._services, tempo, paused=paused)
-        self._show(watching)
-        return watching
-
-    def watch(self, game_id: str, *, scoring: bool) -> None:
+    def watch(self, game_id: str, reply: Callable[[Session], None], *, scoring: bool) -> None:
         def watch(game: Game) -> None:
-            watching = self.watch_game(game, paused=not scoring)
+            replay = Replay(game, self._services, CALM, paused=not scoring)
             if scoring:
-                watching.send(Press.SKIP)
+                replay.send(Press.SKIP)
+            reply(replay)
 
-        self._stored_games.load(game_id, watch)
+        self._history.load(game_id, watch)
 
-    def _keep(self, game: Game, over: bool) -> None:
-        self._stored_games.save(game, current=not over)
-        if over:
-            self._on_result()
+    def attend(self, shown: Set[Session], uncovered: Set[Session], heard: Session | None) -> None:
+        """Tells each game whether it is on a screen. A draft that has been left is dropped."""
+        for session in sorted(self._shown | shown, key=lambda session: session is heard):
+            session.follow(self._preferences.settings)
+            session.attend(running=session in uncovered, heard=session is heard)
+        self._shown = shown
+        idle = [each for each in self._sessions.values() if each not in {*shown, self.in_play}]
+        for session in idle:
+            if session.is_draft or session not in idle[-_KEPT:]:
+                del self._sessions[session.game.id]
+
+    def tick(self, now: float) -> None:
+        for session in self._shown:
+            session.tick(now)
+
+    def next_change(self, now: float) -> float:
+        return soonest(*(session.next_change(now) for session in self._shown))
+
+    def _session(self, game: Game, draft: Game | None = None) -> Session:
+        known = self._sessions.pop(game.id, None)
+        self._sessions[game.id] = known or Session(game, self._services, self._save, draft)
+        return self._sessions[game.id]
+
+    def _save(self, session: Session) -> None:
+        if self._sessions.get(session.game.id) is not session:
+            return  # It has been deleted, while another window still showed it.
+        playing = session is self.in_play
+        self._history.save(session.stored, current=playing and not session.game.scored)
+        draft = replace(session.game, ended=None) if session.is_draft else None
+        if playing and draft != self._draft:
+            self._draft = draft
+            self._history.remember("draft", draft and write_game(draft))
+        if session.game.scored and self._preferences.settings.first_game:
+            self._preferences.change(first_game=False)
 
     def _remember(self, setup: Setup) -> None:
-        self.last_setup = setup
-        self._stored_games.remember("last_setup", write_game(Game(setup)))
+        if setup != self.last_setup:
+            self.last_setup = setup
+            self._history.remember("last_setup", write_game(Game(setup)))
 
-    def _refresh(self, renamed: tuple[str, str] | None) -> None:
-        """The history was edited, so the copies held here may be out of date."""
-        if renamed and self.last_setup:
-            self._remember(with_name(Game(self.last_setup), *renamed).setup)
-        if self.unfinished and self._current:
-            game_id, self._current = self._current.game.id, None
-            self._stored_games.load(game_id, self._put_back)
+    def _recalled(self, key: str) -> Game | None:
+        if isinstance(record := self._history.remembered.get(key), str):
+            with suppress(RecordError):
+                return parse_game(record)
+        return None
 
-    def _put_back(self, game: Game) -> None:
-        self._current = self._current or Session(game, self._services, self._keep)
+    def _revise(self, change: Callable[[Game], Game]) -> None:
+        if self.last_setup:
+            self._remember(change(Game(self.last_setup)).setup)
+        for session in self._sessions.values():
+            session.notify(Revise(change))
+
+    def _drop(self, game_id: str) -> None:
+        if self._sessions.pop(game_id, None) is self.in_play:
+            self.in_play = None

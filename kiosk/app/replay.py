@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.rules.game import Game
-from companion.table.intents import Intent, Press, Recall, TapSquare, TapValue
+from companion.table.events import Recall
+from companion.table.intents import Intent, Press, TapSquare, TapValue
 from companion.table.playback import moments
 from companion.table.view import View
 from kiosk.app.due import soonest
@@ -23,7 +24,7 @@ CALM = Tempo(0.9, 1.1)
 
 _CATCHING_UP = 0.15  # seconds a moment, so that slow frames do not add up to a slow game
 _STEPS = {Press.STEP_BACK: -1, Press.STEP_ON: +1, Press.UNDO: -1, Press.REDO: +1}
-_IN_THE_SCORING = (Press.PAUSE, Press.SKIP, Press.IT_IS_RIGHT, Press.ALL_ARE_RIGHT, *_STEPS)
+_IN_THE_SCORING = (Press.PAUSE, Press.SKIP, Press.YES, Press.ALL_ARE_RIGHT, *_STEPS)
 
 
 class Replay(Session):
@@ -33,7 +34,7 @@ class Replay(Session):
         self, game: Game, services: Services, tempo: Tempo, *, paused: bool = False
     ) -> None:
         self._moments = moments(game)
-        super().__init__(self._moments[0], services, keep=lambda game, over: None)
+        super().__init__(self._moments[0], services, on_change=lambda session: None)
         self._index = 0
         self._tempo = tempo
         self._paused = paused
@@ -75,7 +76,7 @@ class Replay(Session):
 
     @property
     def _due(self) -> float | None:
-        if self._paused or self._held or self.played_out:
+        if self._paused or not self._running or self.played_out:
             return None
         return self._shown_at + (
             self._tempo.tile_in_hand if self.game.in_hand else self._tempo.move
@@ -84,4 +85,4 @@ class Replay(Session):
     def _show(self, index: int) -> None:
         if 0 <= index < len(self._moments):
             self._index, self._shown_at = index, self._services.clock()
-            self._pass_on(Recall(self._moments[index]))
+            self.notify(Recall(self._moments[index]))

@@ -12,7 +12,7 @@ from kiosk.app.headless import Headless
 from kiosk.app.replay import Replay
 from kiosk.config import Config
 from kiosk.language import Language
-from kiosk.settings import Pace
+from kiosk.settings import Pace, Settings
 from kiosk.window.display import Size, prepare_unseen
 
 _SETTLING = 2.0  # seconds, after which nothing moves or is being announced
@@ -26,8 +26,10 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
     offscreen, headless = Offscreen(size), Headless(replace(config, problems=()))
     kiosk = headless.kiosk
     kiosk.resize(offscreen.painter.window)
-    kiosk.use(replace(kiosk.settings, language=language, first_game=False, pace=Pace.BY_TAP))
-    watching = kiosk.games.watch_game(game, paused=True)
+    kiosk.preferences.use(Settings(language, first_game=False, pace=Pace.BY_TAP))
+    watching = kiosk.games.replay(game, paused=True)
+    kiosk.frontend.show_game(watching)
+    kiosk.run(lambda shapes: None)
     folder.mkdir(parents=True, exist_ok=True)
     count = 0
     for count, _moment in enumerate(_moments(watching), start=1):

@@ -1,4 +1,4 @@
-"""One game on the table, and the way from its Table to the voice, the strip and the store."""
+"""One open game, and the way from its Table to the voice, the strip and the store."""
 
 import datetime
 import zlib
@@ -13,9 +13,10 @@ from companion.history import bgstats
 from companion.rules.game import Game
 from companion.rules.squares import Square
 from companion.table.cues import opening
-from companion.table.intents import Advise, Hold, Intent, Press, Tick
+from companion.table.events import Advise, AppEvent, Hold, Tick
+from companion.table.intents import Intent, Press
 from companion.table.table import Table
-from companion.table.view import Drawn, Phase, View
+from companion.table.view import Drawn, View
 from kiosk import theme
 from kiosk.app.due import soonest
 from kiosk.app.inbox import Inbox
@@ -41,18 +42,30 @@ class Services:
 class Session:
     watching = False
 
-    def __init__(self, game: Game, services: Services, keep: Callable[[Game, bool], None]) -> None:
-        """`keep` gets each new Game, and whether it is over."""
-        self._services, self._keep = services, keep
-        self._table = Table(game, services.clock, services.calendar, services.chance)
+    def __init__(
+        self,
+        game: Game,
+        services: Services,
+        on_change: Callable[["Session"], None],
+        draft: Game | None = None,
+    ) -> None:
+        self._services, self._on_change = services, on_change
+        self._table = Table(game, services.clock, services.calendar, services.chance, draft)
         self._motion = Motion()
-        self._still = False
-        self._held = False
+        self._settings: Settings | None = None
+        self._running, self._heard = True, False
         self._pondered: Game | None = None
         self._reviewed: tuple[Game, Review] | None = None
         self.effect: Effect | None = None
-        self.over = False
-        """Its result has been shown. It stays over for as long as it stays finished."""
+
+    @property
+    def stored(self) -> Game:
+        return self._table.stored
+
+    @property
+    def is_draft(self) -> bool:
+        """A scored game has been changed, and has not reached a result again."""
+        return self.game is not self.stored
 
     @property
     def game(self) -> Game:
@@ -74,62 +87,62 @@ class Session:
         )
 
     def follow(self, settings: Settings) -> None:
-        self._table.beat = settings.pace.beat
-        self._table.reading_order = reading_order(settings.quarter_turns)
-        self._still = settings.reduced_motion
-        self._pass_on(Tick())
+        if settings is not self._settings:
+            self._settings = settings
+            self._table.beat = settings.pace.beat
+            self._table.reading_order = reading_order(settings.quarter_turns)
+            self.notify(Tick())
 
-    def come_into_view(self) -> None:
-        self._services.announcer.announce(opening(self.view), self.view)
-        self._let_computer_think()
-
-    def go_out_of_view(self) -> None:
-        self.hold(True)
-        self.stop_thinking()
-        self._services.announcer.hush()
-
-    def hold(self, held: bool) -> None:
-        if held != self._held:
-            self._held = held
-            self._table.send(Hold(held))
+    def attend(self, *, running: bool, heard: bool) -> None:
+        """It runs while a screen shows it uncovered. One game at a time is heard."""
+        if running != self._running:
+            self._running = running
+            self._table.send(Hold(not running))
+        if heard != self._heard:
+            self._heard = heard
+            if heard:
+                self._services.announcer.announce(opening(self.view), self.view)
+            else:
+                self._services.announcer.hush()
+            self._let_computer_think()
 
     def tick(self, now: float) -> None:
         if self._table.due is not None and now >= self._table.due:
-            self._pass_on(Tick())
+            self.notify(Tick())
 
     def send(self, intent: Intent) -> None:
-        self._pass_on(intent)
+        self.notify(intent)
 
-    def _pass_on(self, intent: Intent) -> None:
+    def notify(self, event: Intent | AppEvent) -> None:
         game, before, now = self.game, self.view, self._services.clock()
-        cues = self._table.send(intent)
+        cues = self._table.send(event)
         view = self.view
-        self._services.announcer.announce(cues, view, asked=intent is Press.REPEAT)
-        if not self._still:
+        if self._heard:
+            self._services.announcer.announce(cues, view, asked=event is Press.REPEAT)
+        if self._settings and not self._settings.reduced_motion:
             self._motion.follow(before, view, now)
         if view.announcing is not before.announcing:
             self.effect = None
         for cue in cues:
             if isinstance(cue, Drawn) and cue.tile.value:
                 self.effect = Effect(cue.tile.value, now + theme.VALUE_LIGHT)
-        was_over = self.over
-        self.over = self.game.finished and (was_over or view.phase is Phase.RESULT)
-        if self.game is not game or self.over != was_over:
-            self._keep(self.game, self.over)
+        if self.game is not game:
+            self._on_change(self)
             self._let_computer_think()
 
     # The computer
 
     def _let_computer_think(self) -> None:
         game, turn = self.game, self.view.turn
-        level = game.setup.player(turn.colour).computer if turn and not self.watching else None
+        playing = self._heard and not self.watching
+        level = game.setup.player(turn.colour).computer if turn and playing else None
         if level is None:
             self.stop_thinking()
             return
 
         def advise(square: Square | None) -> None:
             if self._pondered is game:
-                self._pass_on(Advise(square))
+                self.notify(Advise(square))
 
         self._pondered = game
         seed = zlib.crc32(game.id.encode())  # One a game, so that what is forgotten stays so.

@@ -85,9 +85,9 @@ def _here_to_stay() -> Iterator[None]:
 
 def _speak(kiosk: Kiosk, language: Language) -> None:
     """On a first start it also answers the question which language to keep."""
-    if kiosk.settings.language is None:
-        kiosk.change(language=language)
-    kiosk.use(replace(kiosk.settings, language=language))
+    if kiosk.preferences.settings.language is None:
+        kiosk.preferences.change(language=language)
+    kiosk.preferences.use(replace(kiosk.preferences.settings, language=language))
 
 
 def _note_display(data: Path, driver: str, renderer: str) -> None:

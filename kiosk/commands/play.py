@@ -40,8 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
             kiosk.games.start(Setup(arguments.players, Tiles(arguments.tiles or Tiles.POOL)))
         else:
             kiosk.come_back()
-        if kiosk.settings.language is None:
-            kiosk.open(LanguageScreen(kiosk))
+        if kiosk.preferences.settings.language is None:
+            kiosk.frontend.open(LanguageScreen(kiosk.frontend))
 
     return launch(arguments, begin, stores=True)
 

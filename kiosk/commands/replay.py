@@ -5,7 +5,6 @@ import argparse
 from companion.rules.game import Game
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import logging_to
-from kiosk.app.replay import BRISK
 from kiosk.app.screenshots import take_pictures
 from kiosk.commands.errors import CommandError
 from kiosk.commands.files import games_in
@@ -28,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def show(game: Game, arguments: argparse.Namespace) -> int:
     def begin(kiosk: Kiosk) -> None:
-        kiosk.games.watch_game(game, BRISK)
+        kiosk.frontend.show_game(kiosk.games.replay(game))
 
     if (folder := arguments.screenshots) is None:
         return launch(arguments, begin, stores=False)

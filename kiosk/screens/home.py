@@ -24,15 +24,16 @@ class HomeScreen(Screen):
         host, games = self.host, self.host.games
         picture, side = page.halves(min(page.width, page.height), REST, gap=8)
         yield from title_picture(picture)
-        if host.troubles:
-            yield from notice(picture.inset(10).rows(REST, 92)[1], host.troubles[0])
+        if host.faults:
+            yield from notice(picture.inset(10).rows(REST, 92)[1], host.faults[0])
 
         ways_in = 2 if games.unfinished or games.last_setup else 1
         starts, others = side.rows(side.height * (0.46 if ways_in > 1 else 0.3), REST, gap=10)
         first, *second = starts.grid(1, ways_in)
         new = Button(_("New game"), lambda: host.open(SetupScreen(host)), "play", MAIN, theme.TITLE)
-        if games.unfinished:
-            go_on = Button(_("Go on with the game"), games.go_on, "play", MAIN)
+        if games.unfinished and games.in_play:
+            show = partial(host.show_game, games.in_play)
+            go_on = Button(_("Go on with the game"), show, "play", MAIN)
             yield from self._with_players(first, go_on, games.unfinished)
             yield from new._replace(look=PLAIN, icon="plus", size=theme.BODY).at(
                 second[0], in_list=True
@@ -44,7 +45,7 @@ class HomeScreen(Screen):
                 again = Button(_("Same players again"), partial(games.start, setup), "redo")
                 yield from self._with_players(second[0], again, setup)
         buttons = (
-            Button(_("Watch a game"), games.watch_demo, "watch"),
+            Button(_("Watch a game"), lambda: host.show_game(games.demo()), "watch"),
             Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
             Button(_("Score only"), lambda: host.open(SetupScreen(host, ordered=False)), "grid"),
             Button(_("History"), lambda: host.open(HistoryScreen(host)), "clock"),

@@ -2,7 +2,7 @@
 
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Shapes, Text
+from kiosk.drawing.shapes import Action, Shapes, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
 from kiosk.screens.screen import Screen
@@ -16,13 +16,16 @@ class QuestionScreen(Screen):
         self._question, self._detail, self._yes = question, detail, yes
 
     def draw(self, page: Box) -> Shapes:
-        card = Card(page.middle(456, 270))
-        question, detail, answers = card.box.inset(18).rows(54, REST, 68)
-        yield from card.ground()
-        yield Text(question, self._question, theme.TITLE, theme.GOLD, bold=True)
-        yield Text(detail, self._detail)
-        cancel = Button(_("Cancel"), self.host.close, "cross")
-        yield from row(answers, cancel, self._yes._replace(look=GRAVE), gap=12)
+        yield from dialog(page, self._question, self._detail, self._yes, self.host.close)
+
+
+def dialog(page: Box, question: str, detail: str, yes: Button, cancel: Action) -> Shapes:
+    card = Card(page.middle(456, 270))
+    title, line, answers = card.box.inset(18).rows(54, REST, 68)
+    yield from card.ground()
+    yield Text(title, question, theme.TITLE, theme.GOLD, bold=True)
+    yield Text(line, detail)
+    yield from row(answers, Button(_("Cancel"), cancel, "cross"), yes._replace(look=GRAVE), gap=12)
 
 
 def switch_off_button(host: Host) -> Button:

@@ -38,7 +38,7 @@ def twin(clock: Callable[[], float]) -> Kiosk:
     kiosk = assembled(
         devices, Config(), None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
     )
-    kiosk.open(LanguageScreen(kiosk))
+    kiosk.frontend.open(LanguageScreen(kiosk.frontend))
     return kiosk
 
 

@@ -47,7 +47,7 @@ class Driver(Headless):
 
     @property
     def screen(self):
-        return type(self.kiosk.screens[-1]).__name__
+        return type(self.kiosk.frontend.screens[-1]).__name__
 
     @property
     def targets(self):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from kiosk import theme, words
-from kiosk.app.navigation import BANNER
+from kiosk.app.frontend import BANNER
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Slab, Target, Text
 from kiosk.language import LOCALE, Language, catalogue
@@ -117,7 +117,7 @@ def texts_in(shapes, size):
 @pytest.mark.parametrize("language", Language)
 def test_everything_fits(app_with_history, language):
     app, pictures = app_with_history, []
-    app.kiosk.change(language=language)
+    app.kiosk.preferences.change(language=language)
     for stop in tour(app, LONGEST_NAMES):
         for size in PANELS:
             app.kiosk.resize(window(size))

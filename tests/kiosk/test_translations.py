@@ -100,7 +100,7 @@ def test_a_colour_is_written_as_it_is_spoken(code, colour):
 
 
 def test_the_dutch_rules_use_the_words_of_the_edition(app):
-    app.kiosk.change(language=Language.DUTCH)
+    app.kiosk.preferences.change(language=Language.DUTCH)
     app.look()
     app.tap("How to play")
     read_so_far = ""

@@ -49,7 +49,7 @@ def tour(app, names=NAMES):
 
 
 def _put(app, game):
-    app.kiosk.games.take_up(replace(game, id=f"g{app.now:.2f}"))
+    app.kiosk.games.take_up(replace(game, id=f"g{app.now:.2f}", awaits_result=game.full))
     app.look()
 
 
@@ -58,9 +58,9 @@ def _mend(app, square):
 
 
 def _getting_ready(app, names):
-    app.kiosk.open(LanguageScreen(app.kiosk))
+    app.kiosk.frontend.open(LanguageScreen(app.kiosk.frontend))
     yield "language"
-    app.kiosk.close()
+    app.kiosk.frontend.close()
     yield "home"
     app.tap("History")
     app.until(lambda: _("Your games will be listed here") in app.words)
@@ -88,7 +88,7 @@ def _getting_ready(app, names):
             yield "name-more"
         app.tap("Done")
     yield "setup-full"
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
 
 
 def _playing(app, names):
@@ -97,7 +97,7 @@ def _playing(app, names):
     yield "play-first"
     app.tap("Undo")
     yield "play-nothing-to-undo"
-    app.kiosk.change(first_game=False)
+    app.kiosk.preferences.change(first_game=False)
     app.play(game.moves[:17])
     app.tap("+3")
     yield "play-drawn"
@@ -109,12 +109,12 @@ def _playing(app, names):
     yield "play-taken"
     app.tap("a1", "-4")
     yield "play-was-tile"
-    app.kiosk.change(quarter_turns=1)
+    app.kiosk.preferences.change(quarter_turns=1)
     app.tap("Undo")
     yield "play-turned"
-    app.kiosk.change(quarter_turns=0)
+    app.kiosk.preferences.change(quarter_turns=0)
     app.kiosk.notices.on_store(StorageFault.READ_ONLY)
-    app.kiosk.resize(app.kiosk.window)
+    app.kiosk.resize(app.kiosk.frontend.window)
     yield "play-notice"
     app.tap("Menu")
     yield "menu"
@@ -188,6 +188,11 @@ def _scoring(app, names):
     app.tap("BG Stats")
     yield "share"
     app.tap("Back")
+    app.type("backspace")
+    yield "really-undo"
+    app.type("y", "shift+backspace", "enter")
+    app.wait(8)
+    yield "result-seen"
 
     far = named(sample("past-the-track"), names)
     odd = change_piece(far, SQUARE_NAMED["e1"], UNKNOWN)
@@ -242,7 +247,7 @@ def _other_games(app, names):
     yield "entry-undone"
     app.tap("a1")
     yield "entry-touched"
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
 
 
 def _rare_turns(app, names):
@@ -264,7 +269,7 @@ def _rare_turns(app, names):
     app.wait(3)
     assert len(app.view.step.winners) == 4
     yield "result-four-winners"
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
 
 
 def _four_way_tie():
@@ -307,7 +312,7 @@ def _history(app, names):
     app.type(*["backspace"] * 20)
     app.until(lambda: len(app.targets) > 37)
     yield "name-remembered"
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
 
 
 def _reviews(app):
@@ -348,6 +353,6 @@ def _reviews(app):
 def _the_box(app, names):
     game = named(sample("four-players"), names)
     _put(app, replace(game.before(24), setup=replace(game.setup, practice=True)))
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
     yield from the_box(app)
     yield from other_boxes(app)

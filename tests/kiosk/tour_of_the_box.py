@@ -34,7 +34,7 @@ def the_box(app):
         app.tap("Test the box")
         yield "doctor-waiting"
         replies[0](findings)
-        app.kiosk.resize(app.kiosk.window)
+        app.kiosk.resize(app.kiosk.frontend.window)
         for page in range(len(findings) // 2 + 1):
             yield f"doctor-{page + 1}"
             if findings[-1].text in app.words:
@@ -51,7 +51,7 @@ def the_box(app):
     with patch.object(app.kiosk.devices, "examine"):
         app.tap("Back", "Touch and buttons", "field")
     yield "touch-test"
-    app.kiosk.go_home()
+    app.kiosk.frontend.go_home()
     app.tap("Quit")
     yield "quit"
     app.tap("Cancel")
@@ -70,19 +70,19 @@ def other_boxes(app):
     kiosk.notices.on_store(StorageFault.NEWER)
     for leds in (8, 300):
         with patch.object(devices, "_config", Config(Wiring(leds=leds))):
-            kiosk.resize(kiosk.window)
+            kiosk.resize(kiosk.frontend.window)
             yield f"leds-{leds}"
         kiosk.notices.dismiss()
     kiosk.notices.on_store(None)
-    kiosk.go_home()
+    kiosk.frontend.go_home()
     for trouble in StorageFault:
         kiosk.notices.on_store(trouble)
-        kiosk.resize(kiosk.window)
+        kiosk.resize(kiosk.frontend.window)
         yield f"unsaved-{trouble.name}"
     kiosk.notices.on_store(None)
     for problem in sorted(_bad_config().problems, key=len, reverse=True):
         kiosk.notices.report(problem, problem)
-    kiosk.resize(kiosk.window)
+    kiosk.resize(kiosk.frontend.window)
     yield "config-notices"
     app.tap("Go on with the game")
     yield "config-in-a-game"

@@ -14,14 +14,14 @@ _tap = Kiosk.tap
 
 
 def _counted_tap(kiosk: Kiosk, x: float, y: float) -> None:
-    top, before = kiosk.screens[-1], kiosk.last_tap
+    top, before = kiosk.frontend.screens[-1], kiosk.frontend.last_tap
     name = type(top).__name__.removesuffix("Screen")
     if isinstance(top, GameScreen):
         name = (
             f"{'Watched' if top.session.watching else name}.{top.session.view.phase.name.lower()}"
         )
     _tap(kiosk, x, y)
-    print(name, "miss" if kiosk.last_tap is before else "hit", file=taps)
+    print(name, "miss" if kiosk.frontend.last_tap is before else "hit", file=taps)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def test_killed_in_the_scoring_it_offers_the_scoring_again(desktop, user):
 
     desktop.start()
     user.sees_game(GAME)
-    user.twin.kiosk.games.bring_back(GAME)
+    user.twin.kiosk.games.take_up(GAME)
     assert offers_scoring(desktop)
     user.tap("Start the scoring")
     desktop.until(lambda: shows_scoring(desktop))

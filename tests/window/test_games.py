@@ -35,7 +35,7 @@ def test_a_whole_game_by_pointer(desktop, user):
     game, twin = sample("three-players"), user.twin
     black = game.setup.colours[2]
     desktop.start()
-    twin.kiosk.open(LanguageScreen(twin.kiosk))
+    twin.kiosk.frontend.open(LanguageScreen(twin.kiosk.frontend))
     user.tap("English", "New game", "Black", "Start")
     user.sees("")
     user.tap(*taps_of(game.moves[:-1]))

@@ -41,7 +41,7 @@ class BoardScreen(Screen):
         return lambda: self.host.open(screen(self.host, self.session))
 
     def tap_square(self, square: Square) -> None:
-        self.session.send(TapSquare(square, by_pointer=True))
+        self.session.send(TapSquare(square))
 
     def tap_value(self, tile: Tile) -> None:
         self.session.send(TapValue(tile))

@@ -1,8 +1,10 @@
 """The game on the table. Which screen that is follows from its phase."""
 
-from companion.table.view import Phase
+from companion.table.intents import Press
+from companion.table.view import Phase, Remark
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shapes
+from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.entry import EntryScreen
 from kiosk.screens.game.keys import Keys
@@ -10,6 +12,8 @@ from kiosk.screens.game.play import PlayScreen
 from kiosk.screens.game.result import ResultScreen
 from kiosk.screens.game.scoring import ScoringScreen
 from kiosk.screens.host import Host, ShownGame
+from kiosk.screens.question import dialog
+from kiosk.widgets.button import Button
 
 
 class GameScreen(BoardScreen):
@@ -26,6 +30,12 @@ class GameScreen(BoardScreen):
         }
 
     def draw(self, page: Box) -> Shapes:
+        if self.session.view.note is Remark.REALLY_UNDO:
+            detail = _(
+                "Tiles have been turned. If you play on, the game is marked: tiles were seen."
+            )
+            yes = Button(_("Take it back"), self.sends(Press.YES), "undo")
+            return dialog(page, _("Take back the last move?"), detail, yes, self.sends(Press.NO))
         return self._screens[self.session.view.phase].draw(page)
 
     def key(self, key: str) -> None:

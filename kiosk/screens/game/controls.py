@@ -22,7 +22,7 @@ def playing_controls(screen: BoardScreen, box: Box) -> Shapes:
         Button(pgettext("the board", "Turn"), lambda: turn_board(screen.host), "turn"),
         way_out(screen),
     )
-    yield from trouble_mark(screen, box)
+    yield from fault_mark(screen, box)
 
 
 def stepping_controls(screen: BoardScreen, box: Box, *, asking: bool = False) -> Shapes:
@@ -43,7 +43,7 @@ def stepping_controls(screen: BoardScreen, box: Box, *, asking: bool = False) ->
         way_out(screen),
         gap=4,
     )
-    yield from trouble_mark(screen, box)
+    yield from fault_mark(screen, box)
 
 
 def way_out(screen: BoardScreen) -> Button:
@@ -52,9 +52,9 @@ def way_out(screen: BoardScreen) -> Button:
     return Button(_("Menu"), screen.opens(MenuScreen), "menu")
 
 
-def trouble_mark(screen: BoardScreen, box: Box) -> Shapes:
+def fault_mark(screen: BoardScreen, box: Box) -> Shapes:
     """On the menu's button, for the menu says what is wrong."""
-    if screen.host.troubles and not screen.session.watching:
+    if screen.host.faults and not screen.session.watching:
         mark = around(box.right - 9, box.y + 9, 22)
         yield disc(mark, theme.GOLD)
         yield Art(mark.middle(15).moved(0, -1), "warning", theme.INK)

@@ -13,7 +13,7 @@ _SINGLE: dict[str, Intent] = {
     "right": Press.STEP_ON,
     "?": TapValue(UNKNOWN),
     "t": Press.DRAW,
-    "y": Press.IT_IS_RIGHT,
+    "y": Press.YES,
 }
 _PAIRS: dict[str, Intent] = {
     **{name: TapSquare(square) for name, square in SQUARE_NAMED.items()},

@@ -37,9 +37,9 @@ class MenuScreen(TitledScreen):
         return switch_off_button(self.host)
 
     def body(self, box: Box) -> Shapes:
-        if self.host.troubles:
-            box, troubles = box.rows(REST, 110 if box.upright else 66)
-            yield from notice(troubles, self.host.troubles[0])
+        if self.host.faults:
+            box, faults = box.rows(REST, 110 if box.upright else 66)
+            yield from notice(faults, self.host.faults[0])
         first = (
             _("This game") if self._session.view.setup.on_screen else _("Not like the real board?")
         )

@@ -50,12 +50,14 @@ class PlayScreen(BoardScreen):
     def _turn_card(self, box: Box, turn: Turn) -> Shapes:
         view, card = self.session.view, Card(box, turn.colour)
         yield from card.ground()
-        side = min(box.height - 18, 124) if view.in_hand else 58
+        side = min(box.height - 18, 124) if view.in_hand or view.lifted else 58
         words, picture = card.inside.columns(REST, side - 5, gap=8)
         name, line, stones = words.rows(34, REST, 22, gap=2)
         picture = picture.moved(2, 0).middle(side)
         if view.in_hand:
             yield from face(picture, view.in_hand)
+        elif view.lifted:
+            yield Art(picture, "tile")
         else:
             yield emblem(picture, turn.colour)
         if view.setup.player(turn.colour).computer:
@@ -150,8 +152,7 @@ class PlayScreen(BoardScreen):
 
     def _heap(self, box: Box) -> Shapes:
         view = self.session.view
-        may_draw = view.turn and view.turn.tiles_left and not view.in_hand
-        draw = Button(_("Draw a tile"), self.sends(Press.DRAW)).idle_unless(may_draw)
+        draw = Button(_("Draw a tile"), self.sends(Press.DRAW)).idle_unless(view.may_draw)
         yield from draw.blank_at(box)
         heap, label = box.inset(14).columns(104, REST, gap=10)
         for shift in (8, 0, -8):

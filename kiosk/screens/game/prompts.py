@@ -21,6 +21,7 @@ _REMARKS = {
     Remark.BOARD_IS_FULL: N_("Every square is taken"),
     Remark.COMPUTERS_TURN: N_("Wait, it is the computer’s turn"),
     Remark.APP_DRAWS: N_("Tap the heap to draw a tile"),
+    Remark.DRAW_IS_FINAL: N_("A tile that is drawn stays drawn"),
 }
 
 
@@ -32,13 +33,15 @@ def hint(view: View) -> str | None:
             return _("No stones left: draw a tile")
         case NoTileLeft():
             return _("No tiles left: put down a stone")
+        case TakenBack() if view.lifted:
+            return _("Tap where your tile goes instead")
         case TakenBack(from_hand=True):
             return _("The tile is taken back")
         case TakenBack(None):
             return _("Correction taken back")
         case TakenBack(colour) if colour:
             return _("Taken back: {name}’s move").format(name=_name(view, colour))
-        case Remark() as remark:
+        case Remark() as remark if remark in _REMARKS:
             return _(_REMARKS[remark])
     return None
 
@@ -71,7 +74,7 @@ def prompt(view: View, turn: Turn, *, watching: bool, first_game: bool) -> str:
         return _("Draws a tile")
     if watching or view.setup.player(turn.colour).computer:
         return _("Thinking…")
-    if view.in_hand:
+    if view.in_hand or view.lifted:
         return _("Tap where it goes")
     if not turn.stones_left:
         return _("Your turn: draw a tile")

@@ -9,7 +9,7 @@ from kiosk.drawing.shapes import Art, Shapes, Text
 from kiosk.language import _
 from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
-from kiosk.screens.game.controls import trouble_mark, way_out
+from kiosk.screens.game.controls import fault_mark, way_out
 from kiosk.screens.game.prompts import mended
 from kiosk.screens.game.review import ReviewScreen
 from kiosk.screens.game.share import ShareScreen
@@ -46,7 +46,7 @@ class ResultScreen(BoardScreen):
             Button("BG Stats", self.opens(ShareScreen), "code"),
             way_out(self),
         )
-        yield from trouble_mark(self, controls)
+        yield from fault_mark(self, controls)
 
     def _card(self, box: Box, result: Result) -> Shapes:
         names = listed([self.name(colour) for colour in result.winners])
@@ -55,6 +55,9 @@ class ResultScreen(BoardScreen):
         yield from card.ground()
         crown, words = card.inside.rows(34, REST, gap=0)
         yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
+        if self.session.view.seen:
+            seen = crown.columns(REST, 40, REST)[2]
+            yield Text(seen, _("Tiles were seen"), theme.SMALL, card.ink, align="right")
         if aside := mended(self.session.view):
             yield Text(crown.columns(REST, 40, REST)[0], aside, theme.SMALL, card.ink, align="left")
         said = _("{names} wins!") if alone else _("{names} share the win!")
@@ -62,10 +65,9 @@ class ResultScreen(BoardScreen):
 
     def _onward(self, box: Box) -> Shapes:
         view, games = self.session.view, self.host.games
-        if self.session.watching:
-            yield from Button(_("Done"), self.host.close, "tick", MAIN).at(box)
-            return
         again = Button(_("Play again"), lambda: games.start(view.setup.started_by(1)), "play", MAIN)
+        if self.session is not games.in_play:
+            again = Button(_("Done"), self.host.close, "tick", MAIN)
         wide, narrow = box.columns(REST, box.grid(3)[0].width)
         if isinstance(view.note, Taken) and self.correctable:
             again = correct_button(self, view.note.square)

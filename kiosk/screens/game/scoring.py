@@ -110,7 +110,7 @@ class ScoringScreen(BoardScreen):
         )
         yield from column(
             box,
-            Button(_("It is right"), self.sends(Press.IT_IS_RIGHT), "tick", MAIN),
+            Button(_("It is right"), self.sends(Press.YES), "tick", MAIN),
             *mend,
             Button(_("They are all right"), self.sends(Press.ALL_ARE_RIGHT), "skip"),
         )

@@ -11,7 +11,7 @@ from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _, ngettext
 from kiosk.screens.corrections.piece import which_piece
 from kiosk.screens.history.date import DateScreen
-from kiosk.screens.host import Host
+from kiosk.screens.host import Host, ShownGame
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import TitledScreen
 from kiosk.widgets.button import MAIN, Button, column
@@ -42,7 +42,7 @@ class PastGameScreen(TitledScreen):
         yield from standings(
             players, entry.setup.players, entry.scores, entry.winners, ranked=entry.finished
         )
-        watch = partial(games.watch, entry.id)
+        watch = partial(games.watch, entry.id, self.host.show_game)
         ways_in = [Button(_("Go on with the game"), partial(games.resume, entry.id), "play", MAIN)]
         if entry.finished:
             ways_in = [
@@ -60,8 +60,11 @@ class PastGameScreen(TitledScreen):
         )
 
     def _correct_piece(self) -> None:
-        host = self.host
-        host.games.amend(self._entry.id, lambda session: host.open(which_piece(host, session)))
+        def correct(session: ShownGame) -> None:
+            self.host.show_game(session)
+            self.host.open(which_piece(self.host, session))
+
+        self.host.games.amend(self._entry.id, correct)
 
     def _ask_date(self) -> None:
         def dated(date: datetime.date) -> None:

@@ -11,6 +11,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
+from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Screen
 from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button
 from kiosk.widgets.names import folded
@@ -34,6 +35,7 @@ class NameScreen(Screen):
     ) -> None:
         super().__init__(host)
         self._name, self._named, self._taken, self._colour = name, named, taken, colour
+        self._before = name
         self._remembered: Sequence[str] = ()
         self._page = 0
         self._shifted = False
@@ -114,6 +116,19 @@ class NameScreen(Screen):
     def _remember(self, names: Sequence[str]) -> None:
         self._remembered = names
 
-    def _finish(self, name: str) -> None:
-        self._named(clean_name(name))
+    def _finish(self, typed: str) -> None:
+        name = clean_name(typed)
+        others = (other for other in self._taken if other != self._before)
+        if namesake := next((it for it in others if name and it.casefold() == name.casefold()), ""):
+            question = _("{name} is playing already").format(name=namesake)
+            detail = _("Two players with one name share their statistics. Another name is better.")
+            yes = Button(_("Keep it"), partial(self._accept, name, questioned=True), "tick")
+            self.host.open(QuestionScreen(self.host, question, detail, yes))
+        else:
+            self._accept(name)
+
+    def _accept(self, name: str, *, questioned: bool = False) -> None:
+        if questioned:
+            self.host.close()
+        self._named(name)
         self.host.close()

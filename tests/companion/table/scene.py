@@ -6,7 +6,8 @@ from random import Random
 from companion.rules.game import Game
 from companion.rules.pieces import UNKNOWN, Tile
 from companion.rules.squares import SQUARE_NAMED
-from companion.table.intents import TapSquare, TapValue, Tick
+from companion.table.events import Tick
+from companion.table.intents import TapSquare, TapValue
 from companion.table.table import Table
 from tests.strategies import TWO_PLAYERS
 

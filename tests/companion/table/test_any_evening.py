@@ -64,9 +64,9 @@ class AnyEvening(RuleBasedStateMachine):
         self.scenes[0].send(intent)
         self.scenes[1].send(other or intent)
 
-    @rule(square=squares, by_pointer=st.booleans())
-    def tap_square(self, square, by_pointer):
-        self.send(TapSquare(square, by_pointer))
+    @rule(square=squares)
+    def tap_square(self, square):
+        self.send(TapSquare(square))
 
     @rule()
     def tap_a_free_square(self):
@@ -149,7 +149,7 @@ class AnyEvening(RuleBasedStateMachine):
             for _ in range(80):
                 scene.send(Press.SKIP)
                 unknown = isinstance(scene.view.step, WhichValue)
-                scene.send(TapValue(Tile(+1)) if unknown else Press.IT_IS_RIGHT)
+                scene.send(TapValue(Tile(+1)) if unknown else Press.YES)
             assert scene.view.phase is Phase.RESULT
             assert scene.view.step.winners
             assert scene.view.totals == scores(scene.game)

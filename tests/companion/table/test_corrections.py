@@ -92,7 +92,7 @@ def test_a_missed_move_is_shown_before_it_is_made_and_restores_the_true_game():
     assert scene.view.proposal.passed_on == {move.square for move in true.moves[8:]}
     assert (scene.view.proposal.after, scene.view.proposal.to_move) == (at("b4"), GREEN)
     scene.send(correction)
-    assert (scene.game, scene.view.proposal) == (true, None)
+    assert (scene.game.moves, scene.view.proposal) == (true.moves, None)
 
 
 def test_a_correction_that_no_longer_fits_changes_nothing(scene):

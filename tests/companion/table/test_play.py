@@ -8,7 +8,8 @@ from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Level, Player
 from companion.rules.slips import slips
 from companion.table.cues import ComputerSays, Event
-from companion.table.intents import Advise, Hold, Press, TapColour, TapSquare
+from companion.table.events import Advise, Hold
+from companion.table.intents import Press, TapColour
 from companion.table.view import (
     FACE_DOWN,
     Drawn,
@@ -101,17 +102,6 @@ def test_a_taken_square_gets_a_hint_and_changes_nothing(scene):
     before = scene.game
     assert scene.tap("a1") == ()
     assert (scene.game, scene.view.note) == (before, Taken(at("a1")))
-
-
-@pytest.mark.parametrize(
-    ("by_pointer", "gap", "note"),
-    [(True, 0.29, None), (True, 0.31, Taken(at("a1"))), (False, 0.02, Taken(at("a1")))],
-)
-def test_only_a_finger_bounces(scene, by_pointer, gap, note):
-    scene.send(TapSquare(at("a1"), by_pointer))
-    scene.wait(gap)
-    scene.send(TapSquare(at("a1"), by_pointer))
-    assert (len(scene.moves), scene.view.note) == (1, note)
 
 
 def test_a_stone_too_many_needs_the_players_word():
@@ -230,12 +220,17 @@ def test_an_entry_that_is_taken_back_is_asked_for_again():
     assert scene.view.next_entry == at("e4")
 
 
-def test_a_tile_that_was_drawn_again_cannot_be_slipped_back_with_redo():
+def test_a_tile_that_undo_has_lifted_is_not_shown_and_goes_back_with_redo():
     scene = Scene(Game(replace(TWO_PLAYERS, on_screen=True)))
     scene.send(Press.DRAW)
     scene.tap("b6 a1")
-    scene.send(Press.UNDO, Press.UNDO, Press.DRAW, Press.UNDO, Press.REDO)
-    assert (scene.moves, scene.view.note) == ([], Remark.NOTHING_TO_REDO)
+    laid = scene.game.moves
+    scene.cues.clear()
+    scene.send(Press.UNDO, Press.UNDO, Press.DRAW, Press.REPEAT, Press.UNDO)
+    assert (scene.view.board, scene.view.note) == ({}, Remark.DRAW_IS_FINAL)
+    assert not any(isinstance(cue, Drawn) for cue in scene.cues)
+    scene.send(Press.REDO, Press.REDO)
+    assert scene.game.moves == laid
 
 
 def test_undo_does_not_fish_for_a_better_tile():
@@ -273,9 +268,14 @@ def test_on_the_screen_the_computer_plays_by_itself_and_undo_returns_to_a_person
     scene.wait(2)
     assert scene.moves == ["green stone a1", f"yellow {drawn} b2"]
     scene.send(Press.UNDO)
-    assert (scene.moves, scene.view.note) == ([], TakenBack(GREEN))
+    assert scene.view.note is Remark.DRAW_IS_FINAL
+    scene.tap("c1")
+    scene.send(Advise(at("c2")))
+    scene.wait(2)
+    scene.send(Press.UNDO)
+    assert (len(scene.moves), scene.view.note) == (2, TakenBack(GREEN))
     scene.send(Press.REDO)
-    assert len(scene.moves) == 2
+    assert len(scene.moves) == 4
 
 
 def test_the_app_draws_only_what_is_left_in_the_box():

@@ -110,7 +110,7 @@ def test_a_game_that_comes_back_with_a_full_board_offers_its_scoring():
 
 def test_it_stops_at_an_unknown_tile_and_asks():
     scene = played(change_piece(GAME, at("e4"), UNKNOWN))
-    scene.send(Press.SKIP, Press.STEP_ON, Press.IT_IS_RIGHT)
+    scene.send(Press.SKIP, Press.STEP_ON, Press.YES)
     scene.tap("?")
     scene.wait(600)
     assert (type(scene.view.step), scene.view.step.square) == (WhichValue, at("e4"))
@@ -123,7 +123,7 @@ def test_a_value_too_many_stops_at_those_tiles_until_the_count_fits():
     scene = played(change_piece(GAME, at("d3"), Tile(+4)))
     scene.send(Press.SKIP)
     assert scene.view.step == TileInDoubt(at("e1"), (at("e1"),), value=+4, surplus=1)
-    scene.send(Press.IT_IS_RIGHT, Press.SKIP)
+    scene.send(Press.YES, Press.SKIP)
     assert scene.view.step.square == at("d3")
     scene.tap("-3")
     scene.send(Press.SKIP)

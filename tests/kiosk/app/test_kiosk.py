@@ -9,8 +9,8 @@ from companion.table.view import Phase
 from hardware.fault import Fault
 from kiosk import theme
 from kiosk.app import notices
+from kiosk.app.frontend import BANNER
 from kiosk.app.log import NAME, log_error, logging_to
-from kiosk.app.navigation import BANNER
 from kiosk.config import load_config
 from kiosk.screens.game.menu import MenuScreen
 from kiosk.screens.game.play import PlayScreen
@@ -25,7 +25,7 @@ def test_a_restart_comes_back_to_the_same_turn_with_its_tile_in_hand(apps, tmp_p
     again = apps(tmp_path)
     assert again.game == app.game
     assert again.view.in_hand == Tile(-3)
-    assert again.kiosk.settings == Settings(pace=Pace.SLOW, volume=3, quarter_turns=1)
+    assert again.kiosk.preferences.settings == Settings(pace=Pace.SLOW, volume=3, quarter_turns=1)
 
 
 def test_stored_settings_that_make_no_sense_give_way_to_the_defaults():
@@ -41,7 +41,7 @@ def test_a_game_is_resumed_until_its_result_has_been_shown(apps, tmp_path):
     app.wait(10)
     app.close()
     app = apps(tmp_path)
-    app.tap("Start the scoring")
+    app.type(" ")
     app.wait(150)
     assert "Green wins!" in app.words
     app.close()
@@ -64,6 +64,16 @@ def test_a_bounced_tap_counts_once_even_where_the_screen_has_changed(app):
     app.wait(0.2)
     app.kiosk.tap(*spot)
     assert app.screen == "MenuScreen"
+
+
+@pytest.mark.parametrize(("gap", "offered"), [(0.29, False), (0.31, True)])
+def test_a_finger_bounces_longer_on_a_square_and_a_key_never(app, gap, offered):
+    app.start()
+    app.tap("a1")
+    app.tap("a1", after=gap)
+    assert ("Correct a1" in app.targets) == offered
+    app.type(*"b1b1")
+    assert "Correct b1" in app.targets
 
 
 def test_the_play_screen_is_still_while_it_waits(app):

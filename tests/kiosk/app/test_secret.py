@@ -47,7 +47,7 @@ def test_tiles_that_the_scoring_turned_are_face_down_at_once_when_play_resumes(a
     game = sample("two-players")
     app.start(game.setup)
     app.play(game.moves)
-    app.type("enter", "backspace")
+    app.type("enter", "backspace", "y")
     assert not any(
         isinstance(shape, Text) and shape.box.x < 450 and "−2" in shape.text for shape in app.shapes
     )

@@ -118,7 +118,7 @@ def test_with_reduced_motion_nothing_moves(app):
 def test_a_marker_stands_on_its_track_and_goes_round_with_a_badge(
     app, turns, total, sign, place, badge
 ):
-    board = plan(app.kiosk.window, turns)
+    board = plan(app.kiosk.frontend.window, turns)
     shapes = list(markers(board, {Colour.RED: total}))
     (emblem,) = (shape for shape in shapes if isinstance(shape, Art))
     assert emblem.name == theme.LIVERIES[Colour.RED].emblem
@@ -152,9 +152,9 @@ def test_a_correction_on_the_result_changes_the_winner_and_the_one_stored_game(a
     app.type("enter")
     app.tap("f1", "Correct f1", "Move", "e1")
     assert "Corrected" in app.words
+    app.tap("Skip")
     (entry,) = app.stored(lambda store: store.page(0, 9))
     assert entry.winners == (Colour.YELLOW,)
-    app.tap("Skip")
     assert "Yellow wins!" in app.words
     assert app.heard[-1] == "yellow-wins"
     assert set(app.strip.frames[-1]) == {theme.LIVERIES[Colour.YELLOW].light}

@@ -45,6 +45,6 @@ def test_silent_is_silent(app):
 def test_the_language_can_change_mid_game(app):
     app.start()
     app.tap("a1", "Menu", "Settings", "Deutsch", "Back", "Back", "+2")
-    assert app.kiosk.settings.language is Language.GERMAN
+    assert app.kiosk.preferences.settings.language is Language.GERMAN
     assert app.speaker.said[-1].clips[0][-1].parts[-2:] == ("de", "plus-2.ogg")
     assert len(app.game.moves) == 1

@@ -28,12 +28,12 @@ def test_a_row_of_lamps_is_one_patch_and_a_far_square_another():
 
 def frames_of_a_scoring():
     app = Driver()
-    app.kiosk.games.bring_back(sample("four-players"))
+    app.kiosk.games.take_up(sample("four-players"))
     for _step in range(3):
         app.kiosk.session.send(Press.STEP_ON)
         for _frame in range(4):
             app.now += 0.23
-            app.kiosk.resize(app.kiosk.window)
+            app.kiosk.resize(app.kiosk.frontend.window)
             app.look()
             yield app.picture
 

@@ -1,0 +1,75 @@
+"""Undo and redo."""
+
+from dataclasses import replace
+
+from companion.rules.pieces import STONE, Tile
+from companion.rules.turns import to_move
+from companion.table.state import TableState
+from companion.table.view import Remark, TakenBack
+
+
+def obstacle(state: TableState) -> Remark | None:
+    """Why undo would do nothing. On the screen alone it never goes back past a draw."""
+    game = state.game
+    if not game.setup.on_screen:
+        return None if game.in_hand or state.timeline.past else Remark.NOTHING_TO_UNDO
+    if game.in_hand or state.lifted:
+        return Remark.DRAW_IS_FINAL
+    for move in reversed(game.moves):
+        by_a_person = not game.setup.player(move.colour).computer
+        if move.piece != STONE and (game.full or not by_a_person):
+            return Remark.DRAW_IS_FINAL
+        if by_a_person:
+            return None
+    return Remark.NOTHING_TO_UNDO
+
+
+def can_redo(state: TableState) -> bool:
+    return bool(state.timeline.future or state.lifted) and not state.game.in_hand
+
+
+def undo(state: TableState, *, confirmed: bool = False) -> None:
+    game = state.game
+    if remark := obstacle(state):
+        state.note = remark
+    elif game.in_hand:
+        state.hold_up(None)
+        state.note = TakenBack(to_move(game), from_hand=True)
+    elif _resumes_play_after_a_look(state) and not confirmed:
+        state.note = Remark.REALLY_UNDO
+        assert state.progress
+        state.progress.touch()
+    else:
+        if confirmed:
+            state.life.game = replace(game, seen=True, awaits_result=True, turned=frozenset())
+        _take_back(state)
+        while state.computer_plays_itself:
+            _take_back(state)
+
+
+def redo(state: TableState) -> None:
+    if not can_redo(state):
+        state.note = Remark.NOTHING_TO_REDO
+        return
+    state.change_board(state.game if state.lifted else state.timeline.redone(state.game))
+    while state.computer_plays_itself and state.timeline.future:
+        state.change_board(state.timeline.redone(state.game))
+
+
+def _resumes_play_after_a_look(state: TableState) -> bool:
+    game = state.game
+    looked = (game.scored or game.turned) and game.ordered
+    frees_a_square = game.full and len(state.timeline.past[-1].moves) < len(game.moves)
+    return bool(looked and frees_a_square)
+
+
+def _take_back(state: TableState) -> None:
+    game = state.game
+    state.note, state.announcing = TakenBack(state.timeline.past[-1].mover), None
+    if game.setup.on_screen and isinstance(game.moves[-1].piece, Tile):
+        state.change_board(game)
+        state.lifted = True
+        return
+    state.change_board(state.timeline.undone(game))
+    if not game.ordered:
+        state.chosen_entry = min(game.board.keys() - state.game.board.keys(), default=None)

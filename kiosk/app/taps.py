@@ -1,0 +1,58 @@
+"""The one place that decides whether a contact is a tap, and on what. Keys do not pass here."""
+
+import math
+from collections.abc import Sequence
+
+from kiosk import theme
+from kiosk.drawing.shapes import Shape, Shapes, Slab, Target
+from kiosk.screens.screen import Screen
+
+# A second contact this near and this soon is a bounce, or a panel that reports each touch twice.
+_SAME_SPOT = 24
+_BOUNCE = 0.12
+# On a square, or where the first tap put something else under the finger, a bounce does more harm.
+_HARMFUL_BOUNCE = 0.3
+_LIT_FOR = 0.15
+
+
+class Taps:
+    def __init__(self) -> None:
+        self.last = (-math.inf, -math.inf)
+        self._tapped_at = -math.inf
+        self._tapped: tuple[Screen, Target] | None = None
+
+    def target(
+        self, screen: Screen, shapes: Sequence[Shape], x: float, y: float, now: float
+    ) -> Target | None:
+        """What this contact taps, if it is a tap."""
+        target = _target_at(shapes, x, y)
+        if not target or self._bounced(screen, target, (x, y), now):
+            return None
+        self.last, self._tapped_at, self._tapped = (x, y), now, (screen, target)
+        return target
+
+    def highlight(self, screen: Screen, shapes: Sequence[Shape], now: float) -> Shapes:
+        """Over the button that has just been tapped."""
+        if self._tapped and self._tapped[0] is screen and self.highlight_ends(now):
+            box, name = self._tapped[1][:2]
+            if any(isinstance(shape, Target) and shape[:2] == (box, name) for shape in shapes):
+                yield Slab(box, theme.WHITE.faded(0.22))
+
+    def highlight_ends(self, now: float) -> float | None:
+        ends = self._tapped_at + _LIT_FOR
+        return ends if self._tapped and self._tapped[1].lights_up and now < ends else None
+
+    def _bounced(self, screen: Screen, target: Target, at: tuple[float, float], now: float) -> bool:
+        if not self._tapped or screen.counts_bounces:
+            return False
+        same = self._tapped[0] is screen and self._tapped[1].name == target.name
+        soon = now - self._tapped_at < (_BOUNCE if same and target.lights_up else _HARMFUL_BOUNCE)
+        near = math.dist(self.last, at) < _SAME_SPOT
+        return soon and (near or (same and not target.lights_up))
+
+
+def _target_at(shapes: Sequence[Shape], x: float, y: float) -> Target | None:
+    """A tap in the gap between two buttons is meant for one of them."""
+    targets = [shape for shape in reversed(shapes) if isinstance(shape, Target)]
+    hit = (t for slack in (0, theme.GAP / 2) for t in targets if t.box.inset(-slack).holds(x, y))
+    return next(hit, None)
