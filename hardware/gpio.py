@@ -5,8 +5,7 @@ import os
 import struct
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
+from contextlib import AbstractContextManager, chdir, closing, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,29 +19,20 @@ GET_CHIP_INFO, CHIP_INFO = 0x8044B401, struct.Struct("32s32sI")
 CLONE_FS = 0x200
 
 
-@contextmanager
-def pin_factory(name: str | None) -> Iterator[Any]:
+def pin_factory(name: str | None) -> AbstractContextManager[Any]:
     """lgpio, unless gpiozero is told otherwise. Its own fallbacks would bury the real error."""
     try:
-        if name and name != "lgpio":
-            from gpiozero import Device
+        if not name or name == "lgpio":
+            return closing(_lgpio_factory())
+        from gpiozero import Device
 
-            Device.ensure_pin_factory()
-            factory, ours = Device.pin_factory, False
-        else:
-            factory, ours = _lgpio_factory(), True
+        Device.ensure_pin_factory()
+        return nullcontext(Device.pin_factory)
     except DeviceError:
         raise
     except Exception as error:  # each pin library has errors of its own
-        raise DeviceError(
-            f"The buttons' pin library, {name or 'lgpio'}, will not start ({error}). "
-            "Check that it is installed."
-        ) from error
-    try:
-        yield factory
-    finally:
-        if ours:
-            factory.close()
+        cause = f"The buttons' pin library, {name or 'lgpio'}, will not start ({error})."
+        raise DeviceError(f"{cause} Check that it is installed.") from error
 
 
 def _lgpio_factory() -> Any:

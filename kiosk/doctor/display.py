@@ -57,9 +57,8 @@ def _renderer(system: System, part: str, data: Path) -> list[Finding]:
         else:
             cure = run_and_restart("sudo apt install --reinstall libgl1-mesa-dri")
         return [bad(part, _("The picture is drawn in software, which is slow."), cure)]
-    return (
-        [good(part, _("It is drawn by {renderer}.").format(renderer=renderer))] if renderer else []
-    )
+    text = _("It is drawn by {renderer}.").format(renderer=renderer)
+    return [good(part, text)] if renderer else []
 
 
 def check_touch(system: System) -> list[Finding]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Finding:
-    """All of it is in the players' language. A part may have several findings."""
+    """One good or bad fact about a part, in the players' language. A part may have several."""
 
     part: str
     good: bool

@@ -1,5 +1,7 @@
 """config.txt, read as the Pi's firmware reads it."""
 
+from collections.abc import Iterator
+
 from kiosk.doctor.system import System
 from kiosk.language import _
 
@@ -23,13 +25,12 @@ HEADINGS = {
     0x19: ("pi5", "pi500"),
     0x1A: ("pi5", "cm5"),
 }
-# The lines that pin each family's core clock. A Pi 5's SPI has a clock of its own.
-STEADY_CLOCK = {
-    "pi3": ["core_freq=250"],
-    "pi02": ["core_freq=250"],
-    "pi4": ["core_freq=500", "core_freq_min=500"],
+# A family's lowest core clock in MHz, and the lines that pin it. A Pi 5's SPI has its own clock.
+CORE_CLOCK = {
+    "pi3": ("250", ["core_freq=250"]),
+    "pi02": ("250", ["core_freq=250"]),
+    "pi4": ("200", ["core_freq=500", "core_freq_min=500"]),
 }
-LOWEST_CLOCK = {"pi3": "250", "pi02": "250", "pi4": "200"}  # MHz
 
 
 def headings(system: System) -> tuple[str, ...]:
@@ -53,29 +54,19 @@ def settings(system: System) -> dict[str, str]:
     return found
 
 
-def _lines(system: System) -> list[str]:
-    """With included files in their place."""
-    lines = []
+def _lines(system: System) -> Iterator[str]:
+    """The lines without their comments, and with included files in their place."""
     for line in system.read(CONFIG_TXT).splitlines():
         if line.startswith("include "):
-            lines += system.read(
-                f"/boot/firmware/{line.removeprefix('include ').strip()}"
-            ).splitlines()
-        else:
-            lines.append(line)
-    return [line.partition("#")[0].strip() for line in lines]
+            line = system.read(f"/boot/firmware/{line.removeprefix('include ').strip()}")
+        yield from (part.partition("#")[0].strip() for part in line.splitlines())
 
 
 def clock_lines_needed(system: System) -> list[str]:
-    family, found = headings(system)[0], settings(system)
-    if family not in STEADY_CLOCK or "1" in (
-        found.get("core_freq_fixed"),
-        found.get("force_turbo"),
-    ):
-        return []
-    if found.get("core_freq") == found.get("core_freq_min", LOWEST_CLOCK[family]):
-        return []
-    return STEADY_CLOCK[family]
+    lowest, lines = CORE_CLOCK.get(headings(system)[0], ("", []))
+    found = settings(system)
+    fixed = "1" in (found.get("core_freq_fixed"), found.get("force_turbo"))
+    return [] if fixed or found.get("core_freq") == found.get("core_freq_min", lowest) else lines
 
 
 def add_lines(*lines: str) -> str:

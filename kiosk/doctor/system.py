@@ -40,7 +40,7 @@ class System:
         return sorted(self.root.glob(pattern.lstrip("/")))
 
     def read(self, file: str | Path) -> str:
-        """Nothing, for a file that is missing or may not be read."""
+        """The text of a file, which is empty if it is missing or may not be read."""
         try:
             path = self.path(file) if isinstance(file, str) else file
             return path.read_text(encoding="utf-8", errors="replace").strip()
