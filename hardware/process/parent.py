@@ -90,6 +90,6 @@ def serve(driver: Callable[[Parent], int]) -> NoReturn:
     try:
         status = driver(parent)
     except Exception as error:
-        parent.report(Fault(f"A device's driver failed with {error!r}. It is started again."))
+        parent.report(Fault(f"A child process failed with {error!r}. It is started again."))
     finally:
         os._exit(status)

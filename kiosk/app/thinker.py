@@ -1,20 +1,25 @@
-"""Thinking that keeps off the caller's thread, and out of its process."""
+"""The computer player's moves and reviews, worked out in a child process of low priority."""
 
 import logging
+import pickle
 import threading
 from collections.abc import Callable
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from companion.computer.child import Child, ChildError
-from companion.computer.choice import choose
-from companion.computer.review import reviewable, summed_up
 from companion.computer.verdict import Review
 from companion.rules.game import Game
 from companion.rules.setup import Level
 from companion.rules.squares import Square
+from hardware.fault import DeviceError, Fault
+from hardware.process.child import Child
 
 T = TypeVar("T")
+
+JOB = "hardware.process.calls"
+PATIENCE = 60.0  # seconds after which a call counts as hung: many times the slowest on a Pi
+STOPPED = Fault("Its process ended without an answer.")
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +36,8 @@ class Thinker:
     """
 
     def __init__(self) -> None:
-        self._child = Child()
+        self._child: Child | None = None
+        self._answers: SimpleQueue[str | Fault | None] = SimpleQueue()
         self._lock = threading.RLock()
         self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._wanted: Callable[[], None] | None = None
@@ -49,8 +55,10 @@ class Thinker:
         def work() -> None:
             try:
                 square = self._ask("companion.computer.choice:choose", game, level, seed)
-            except ChildError as error:
+            except DeviceError as error:
                 log.warning("The computer player cannot search: %s", error)
+                from companion.computer.choice import choose
+
                 square = choose(game, Level.MEDIUM if level is Level.HARD else level, seed)
             self._tell(reply, square)
 
@@ -65,6 +73,8 @@ class Thinker:
         """Progress rises to 1. The reply is None for a game not reviewable, or with no child."""
 
         def work() -> None:
+            from companion.computer.review import reviewable, summed_up
+
             if not reviewable(game):
                 self._tell(reply, None)
                 return
@@ -74,7 +84,7 @@ class Thinker:
                     before = game.before(index)
                     judgements.append(self._ask("companion.computer.judge:judge", before, move))
                     self._tell(progress, len(judgements) / len(game.moves))
-            except ChildError as error:
+            except DeviceError as error:
                 log.warning("The game cannot be reviewed: %s", error)
                 self._tell(reply, None)
             else:
@@ -93,7 +103,7 @@ class Thinker:
             self._closed = True
             self._wanted = None
             self._requests.put(None)
-            self._child.interrupt()
+            self._answers.put(STOPPED)
 
     def _request(self, work: Callable[[], None]) -> None:
         with self._lock:
@@ -109,26 +119,39 @@ class Thinker:
         while work := self._requests.get():
             self._running = work
             try:
-                work()
-            except Cancelled:
-                pass
+                with suppress(Cancelled):
+                    work()
             except Exception:
                 log.exception("A request to the computer failed")
-        self._child.close()
+        if self._child:
+            self._child.close()
 
     def _ask(self, function: str, *arguments: object) -> Any:
-        """A child that has died is replaced, once."""
-        self._check_wanted()
-        try:
-            return self._child.call(function, *arguments)
-        except ChildError:
+        """Call `module:name` in the child. One that has died or hangs is replaced, once."""
+        answer: str | Fault | None = None
+        for _attempt in range(2):
             self._check_wanted()
-            return self._child.call(function, *arguments)
+            self._child = self._child or self._start()
+            self._child.tell(function, pickle.dumps(arguments).hex())
+            with suppress(Empty):
+                if isinstance(answer := self._answers.get(timeout=PATIENCE), str):
+                    return pickle.loads(bytes.fromhex(answer))
+            self._child.close()
+            self._child = None
+        raise DeviceError(answer or STOPPED)
 
-    def _tell(self, callback: Callable[[T], None], news: T) -> None:
+    def _start(self) -> Child:
+        answers = self._answers = SimpleQueue()  # so that an old child's last words go unheard
+
+        def hear(_kind: str, answer: str) -> None:
+            answers.put(answer)
+
+        return Child(JOB, None, answers.put, STOPPED, on_message=hear, low_priority=True)
+
+    def _tell(self, callback: Callable[[T], None], value: T) -> None:
         with self._lock:
             self._check_wanted()
-            callback(news)
+            callback(value)
 
     def _check_wanted(self) -> None:
         if self._running is not self._wanted:

@@ -13,9 +13,16 @@ def children(device, parent=None):
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             ours = f"\nPPid:\t{parent or os.getpid()}\n" in (process / "status").read_text()
-            if ours and f"hardware.{device}.driver".encode() in (process / "cmdline").read_bytes():
+            if ours and f"hardware.{device}".encode() in (process / "cmdline").read_bytes():
                 found.append(int(process.name))
     return found
+
+
+def is_running(pid):
+    """A process that has ended, but that nobody has waited for, has no command line."""
+    with suppress(OSError):
+        return bool(Path(f"/proc/{pid}/cmdline").read_bytes())
+    return False
 
 
 def driver_of(device, parent=None):

@@ -6,13 +6,16 @@ from queue import SimpleQueue
 
 import pytest
 
-from companion.computer import child
-from companion.computer.child import Child, ChildError
 from companion.computer.choice import choose
-from companion.computer.thinker import Thinker
 from companion.rules.setup import Level
 from companion.rules.totals import scores
+from hardware.fault import DeviceError
+from hardware.process import child
+from kiosk.app.thinker import Thinker
 from tests.companion.computer.boards import game_by_chance, game_of
+from tests.hardware.processes import children as children_of
+from tests.hardware.processes import is_running
+from tests.hardware.waiting import until
 
 LONG = 120
 """Seconds. Only a test that fails waits so long."""
@@ -25,8 +28,8 @@ def children(monkeypatch):
     """Every process that gets started."""
     started, start = [], child._start
 
-    def recorded():
-        started.append(start())
+    def recorded(*arguments):
+        started.append(start(*arguments))
         return started[-1]
 
     monkeypatch.setattr(child, "_start", recorded)
@@ -55,7 +58,7 @@ def test_one_child_started_on_first_use_replies_as_choose_does(thinker, children
 
 def test_the_caller_does_not_wait_for_the_child_to_start(thinker, monkeypatch):
     start, returned, replies = child._start, threading.Event(), SimpleQueue()
-    monkeypatch.setattr(child, "_start", lambda: returned.wait(LONG) and start())
+    monkeypatch.setattr(child, "_start", lambda *words: returned.wait(LONG) and start(*words))
     thinker.think(GAME, Level.EASY, 0, lambda _: replies.put(threading.current_thread()))
     assert replies.empty()
     returned.set()
@@ -78,13 +81,13 @@ def test_a_review_reports_its_progress_and_survives_the_death_of_the_child(think
 
 
 def test_an_unfinished_game_gets_no_review(thinker):
-    news = SimpleQueue()
-    thinker.review(GAME, news.put, news.put)
-    assert news.get(timeout=LONG) is None
+    replies = SimpleQueue()
+    thinker.review(GAME, replies.put, replies.put)
+    assert replies.get(timeout=LONG) is None
 
 
 def test_a_move_cancelled_while_the_child_is_at_it_gets_no_reply(thinker, monkeypatch):
-    call, cancelled, replies = Child.call, threading.Event(), []
+    call, cancelled, replies = Thinker._ask, threading.Event(), []
 
     def cancelled_meanwhile(*arguments):
         answer = call(*arguments)
@@ -93,7 +96,7 @@ def test_a_move_cancelled_while_the_child_is_at_it_gets_no_reply(thinker, monkey
             cancelled.set()
         return answer
 
-    monkeypatch.setattr(Child, "call", cancelled_meanwhile)
+    monkeypatch.setattr(Thinker, "_ask", cancelled_meanwhile)
     thinker.think(GAME, Level.EASY, 0, replies.append)
     assert cancelled.wait(LONG)
     thought(thinker)
@@ -101,10 +104,10 @@ def test_a_move_cancelled_while_the_child_is_at_it_gets_no_reply(thinker, monkey
 
 
 def test_a_new_request_does_not_wait_for_the_rest_of_a_review(thinker, monkeypatch):
-    call, calls, news = Child.call, [], SimpleQueue()
-    monkeypatch.setattr(Child, "call", lambda *words: calls.append(words) or call(*words))
-    thinker.review(FINISHED, lambda _: thinker.think(GAME, Level.EASY, 0, news.put), news.put)
-    assert news.get(timeout=LONG) == choose(GAME, Level.EASY, 0)
+    call, calls, replies = child.Child.tell, [], SimpleQueue()
+    monkeypatch.setattr(child.Child, "tell", lambda *words: calls.append(words) or call(*words))
+    thinker.review(FINISHED, lambda _: thinker.think(GAME, Level.EASY, 0, replies.put), replies.put)
+    assert replies.get(timeout=LONG) == choose(GAME, Level.EASY, 0)
     assert len(calls) == 2
 
 
@@ -126,35 +129,35 @@ def test_without_a_working_child_there_is_a_move_but_no_review(
         (tmp_path / "numpy.py").write_text("raise ImportError('damaged')")
         monkeypatch.syspath_prepend(tmp_path)
     assert thought(thinker, Level.HARD) == choose(GAME, Level.MEDIUM, 0)
-    news = SimpleQueue()
-    thinker.review(FINISHED, news.put, news.put)
-    assert news.get(timeout=LONG) is None
+    replies = SimpleQueue()
+    thinker.review(FINISHED, replies.put, replies.put)
+    assert replies.get(timeout=LONG) is None
 
 
-def test_a_child_that_hangs_is_given_up(children, monkeypatch):
-    monkeypatch.setattr(child, "PATIENCE", 0.05)
-    with pytest.raises(ChildError):
-        Child().call("time:sleep", LONG)
-    assert children[0].returncode
+def test_a_child_that_hangs_is_given_up(thinker, children, monkeypatch):
+    monkeypatch.setattr("kiosk.app.thinker.PATIENCE", 0.05)
+    monkeypatch.setattr(child, "CLOSING_TIME", 0.05)
+    with pytest.raises(DeviceError):
+        thinker._ask("time:sleep", 10 * LONG)
+    until(lambda: len(children) == 2 and all(it.poll() is not None for it in children))
 
 
 def test_closing_ends_the_child(thinker, children):
     thought(thinker)
     thinker.close()
     thinker.close()
-    assert children[0].wait(LONG)
+    until(lambda: children[0].poll() is not None)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
-def test_the_child_gives_way_to_its_parent():
-    other = Child()
-    assert other.call("os:nice", 0) == min(19, os.nice(0) + child.NICENESS)
-    other.close()
+def test_the_child_gives_way_to_its_parent(thinker, children):
+    thought(thinker)
+    assert os.getpriority(os.PRIO_PROCESS, children[0].pid) == min(19, os.nice(0) + child.NICENESS)
 
 
 PARENT = """
 import queue, sys
-from companion.computer.thinker import Thinker
+from kiosk.app.thinker import Thinker
 from companion.record import read_games
 from companion.rules.setup import Level
 
@@ -174,8 +177,9 @@ def test_the_parent_is_spared_numpy_runs_once_and_takes_the_child_along_when_kil
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, tmp_path / "parent.py"], text=True, **pipes) as parent:
         imported_numpy = parent.stdout.readline()
+        (pid,) = children_of("process.calls", parent.pid)
         parent.kill()
-        # The child shares this pipe, which therefore ends only when the child has ended.
+        until(lambda: not is_running(pid))
         _, errors = parent.communicate(timeout=LONG)
     assert imported_numpy == "False\n"
     assert errors == "main module\n"

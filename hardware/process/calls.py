@@ -1,0 +1,18 @@
+"""A job that calls functions. An order's kind is `module:name`; values go pickled, in hex."""
+
+import pickle
+import pkgutil
+
+from hardware.process.parent import AGAIN, Parent, serve
+
+
+def answer(parent: Parent) -> int:
+    for orders in parent.orders():
+        for function, arguments in orders:
+            value = pkgutil.resolve_name(function)(*pickle.loads(bytes.fromhex(arguments)))
+            parent.send("answer", pickle.dumps(value).hex())
+    return AGAIN
+
+
+if __name__ == "__main__":
+    serve(answer)
