@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-_CHILDREN = {"speaker.driver": "sound", "strip.driver": "strip", "computer.child": "computer"}
+_CHILDREN = {"speaker.driver": "sound", "strip.driver": "strip", "process.calls": "computer"}
 
 
 class Process(NamedTuple):

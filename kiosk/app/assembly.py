@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from companion.computer.thinker import Thinker
 from companion.storage.worker import StorageWorker
 from hardware.backlight import Backlight
 from hardware.buttons import Buttons
@@ -26,6 +25,7 @@ from kiosk.app.notices import Notices
 from kiosk.app.open_games import OpenGames
 from kiosk.app.preferences import Preferences
 from kiosk.app.session import Services
+from kiosk.app.thinker import Thinker
 from kiosk.config import Config
 from kiosk.language import Language
 from kiosk.voice.announcer import Announcer

@@ -4,7 +4,6 @@ import datetime
 from pathlib import Path
 from random import Random
 
-from companion.computer.thinker import Thinker
 from companion.storage.worker import StorageWorker
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
@@ -12,6 +11,7 @@ from kiosk.app.assembly import assembled
 from kiosk.app.devices import Hardware
 from kiosk.app.inbox import Inbox
 from kiosk.app.notices import Notices
+from kiosk.app.thinker import Thinker
 from kiosk.config import Config
 
 _EVENING = datetime.datetime(2026, 12, 26, 12, tzinfo=datetime.UTC)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from random import Random
 
 from companion.computer.review import reviewable
-from companion.computer.thinker import Thinker
 from companion.computer.verdict import Review
 from companion.history import bgstats
 from companion.rules.game import Game
@@ -20,6 +19,7 @@ from companion.table.view import Drawn, View
 from kiosk import theme
 from kiosk.app.due import soonest
 from kiosk.app.inbox import Inbox
+from kiosk.app.thinker import Thinker
 from kiosk.drawing.motion import Motion, Pose
 from kiosk.lights.looks import Effect
 from kiosk.settings import Settings

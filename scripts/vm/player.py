@@ -10,7 +10,6 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageStat
 
-from companion.computer.thinker import Thinker
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled, utc_now
@@ -18,6 +17,7 @@ from kiosk.app.devices import Hardware
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.notices import NO_LIGHTS, Notices
+from kiosk.app.thinker import Thinker
 from kiosk.config import Config
 from kiosk.drawing.shapes import Shape, Target
 from kiosk.screens.setup.language import LanguageScreen
