@@ -33,7 +33,7 @@ def check(data: bytes) -> None:
     """Every input is read or plainly refused, and what is read survives being written."""
     config = parse_config(data, Path("config.toml"))
     assert not config.strip.mistakes()
-    messages = list(config.problems)
+    messages = list(config.faults)
     try:
         games = read_games(data)
     except RecordError as error:

@@ -17,7 +17,7 @@ __all__ = ["Config", "load_config"]
 FILE_NAME = "config.toml"
 SYSTEM_FOLDER = Path("/etc/isis-osiris")
 SIZE_LIMIT = 100_000  # bytes
-PROBLEM_LIMIT = 20
+FAULT_LIMIT = 20
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,12 @@ class Config:
     """The GPIO number of each button that is fitted."""
     rotation: int = 0
     sound_device: str = "auto"
+    camera_source: str = "none"
+    """`none`, `auto`, `ribbon`, or the path of a device or a video file."""
+    phones_port: int = 8436
     path: Path | None = None
     """The file that was found, if any."""
-    problems: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
     """Two lines each: the file, the line and the cause; then the cure."""
 
 
@@ -40,7 +43,7 @@ def load_config(path: Path | None = None) -> Config:
             return config
         config = load_config()
         missing = f"{path}: there is no such file.\nCheck its name and folder."
-        return replace(config, problems=(missing, *config.problems))
+        return replace(config, faults=(missing, *config.faults))
     folders = platformdirs.user_config_path("isis-osiris", appauthor=False), SYSTEM_FOLDER
     found = (_read(folder / FILE_NAME) for folder in folders)
     return next(filter(None, found), Config())
@@ -53,8 +56,8 @@ def _read(path: Path) -> Config | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        problem = f"{path}: it cannot be read ({error.strerror}).\nCheck its name and permissions."
-        return Config(path=path, problems=(problem,))
+        fault = f"{path}: it cannot be read ({error.strerror}).\nCheck its name and permissions."
+        return Config(path=path, faults=(fault,))
 
 
 def parse_config(data: bytes, path: Path) -> Config:
@@ -66,13 +69,15 @@ def parse_config(data: bytes, path: Path) -> Config:
         values = Values(entries(numbered_lines(decoded(data))))
     except RecordError as error:
         error.name = str(path)
-        return Config(path=path, problems=(str(error),))
-    problems = sorted(values.problems)[:PROBLEM_LIMIT]
+        return Config(path=path, faults=(str(error),))
+    faults = sorted(values.faults)[:FAULT_LIMIT]
     return Config(
         strip=values.wiring,
         buttons=values["buttons"],
         rotation=values["display"].get("rotation", Config.rotation),
         sound_device=values["sound"].get("device", Config.sound_device),
+        camera_source=values["camera"].get("source", Config.camera_source),
+        phones_port=values["phones"].get("port", Config.phones_port),
         path=path,
-        problems=tuple(f"{path}, line {line}: {cause}.\n{cure}." for line, cause, cure in problems),
+        faults=tuple(f"{path}, line {line}: {cause}.\n{cure}." for line, cause, cure in faults),
     )

@@ -18,7 +18,7 @@ LOOSE_ENTRY = re.compile(r"([\w.-]+(?: [\w-]+)?) *[=:,;\t][\s=,;]*(.*)")
 IN_QUOTES = re.compile(rf"[{QUOTES}](.*?)[{QUOTES}][\s,;]*(?:#.*)?")
 
 
-class Problem(NamedTuple):
+class ConfigFault(NamedTuple):
     line: int
     cause: str
     cure: str
@@ -29,19 +29,19 @@ class Heading(NamedTuple):
     section: str
 
 
-class Entry(NamedTuple):
+class ConfigSetting(NamedTuple):
     line: int
     section: str
     key: str
     value: str
 
 
-def entries(lines: Iterable[tuple[int, str]]) -> Iterator[Heading | Entry | Problem]:
+def entries(lines: Iterable[tuple[int, str]]) -> Iterator[Heading | ConfigSetting | ConfigFault]:
     section = ""
     for number, untrimmed in lines:
         text = untrimmed.strip()
         if len(text) > LINE_LIMIT:
-            yield Problem(number, *TOO_LONG)
+            yield ConfigFault(number, *TOO_LONG)
             continue
         pairs = _strict(text)
         if pairs is None:
@@ -55,19 +55,19 @@ def entries(lines: Iterable[tuple[int, str]]) -> Iterator[Heading | Entry | Prob
             if text.startswith("[") or _name(text.rstrip("]:")) in KEYS:
                 section = _name(text.partition("#")[0].strip("[]: "))
                 cure = f"Write [{section if section in KEYS else 'strip'}] on a line of its own"
-                yield Problem(number, f"{quoted(text)} is not a section heading", cure)
+                yield ConfigFault(number, f"{quoted(text)} is not a section heading", cure)
                 continue
             if not section and _is_title(text):
                 continue
             pairs = _loose(text)
         if pairs is None:
             cure = "Write it as 'leds = 30' or 'driver = \"spi\"', or put # before it"
-            yield Problem(number, f"{quoted(text)} is not a setting", cure)
+            yield ConfigFault(number, f"{quoted(text)} is not a setting", cure)
         for dotted, value in pairs or ():
             path = f"{section}.{dotted}" if section else dotted
             within, _, key = _name(path).rpartition(".")
             value = unicodedata.normalize("NFKC", value)
-            yield Entry(number, within, key, " ".join(value.split()))
+            yield ConfigSetting(number, within, key, " ".join(value.split()))
 
 
 def _strict(text: str) -> list[tuple[str, str]] | None:

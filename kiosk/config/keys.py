@@ -44,6 +44,18 @@ def _device(text: str) -> str:
     return "auto" if text.lower() == "auto" else text
 
 
+def _source(text: str) -> str:
+    if NOT_A_NAME.fullmatch(text):
+        raise BadValue('Write "none", "auto", "ribbon", or the path of a device or a video')
+    return text.lower() if text.lower() in ("none", "auto", "ribbon") else text
+
+
+def _port(text: str) -> int:
+    if not 0 <= (port := _whole_number(text)) <= 65535:
+        raise BadValue("Write a port from 1024 to 65535, or 0 for any that is free")
+    return port
+
+
 # What the wiring allows is for the devices to say.
 KEYS: dict[str, dict[str, Callable[[str], int | str]]] = {
     "strip": {
@@ -57,6 +69,8 @@ KEYS: dict[str, dict[str, Callable[[str], int | str]]] = {
     "buttons": {"undo": _gpio, "repeat": _gpio, "power": _gpio},
     "display": {"rotation": _rotation},
     "sound": {"device": _device},
+    "camera": {"source": _source},
+    "phones": {"port": _port},
 }
 SECTION_OF = {key: section for section, keys in KEYS.items() for key in keys}
 SET_ON_SCREEN = ("language", "volume", "brightness", "pace")

@@ -6,20 +6,20 @@ from typing import Any
 from companion.record.errors import quoted
 from hardware.buttons import clashes
 from hardware.strip.wiring import Wiring
-from kiosk.config.entries import Entry, Heading, Problem
+from kiosk.config.entries import ConfigFault, ConfigSetting, Heading
 from kiosk.config.keys import KEYS, BadValue, unknown_key, unknown_section
 
 
 class Values:
-    def __init__(self, entries: Iterable[Heading | Entry | Problem]) -> None:
-        self.problems: list[Problem] = []
+    def __init__(self, entries: Iterable[Heading | ConfigSetting | ConfigFault]) -> None:
+        self.faults: list[ConfigFault] = []
         self._sections: dict[str, dict[str, Any]] = {section: {} for section in KEYS}
-        self._first: dict[str, Entry] = {}
+        self._first: dict[str, ConfigSetting] = {}
         self._misspelt: set[str] = set()
         for entry in entries:
-            if isinstance(entry, Problem):
-                self.problems.append(entry)
-            elif self._in_known_section(entry) and isinstance(entry, Entry):
+            if isinstance(entry, ConfigFault):
+                self.faults.append(entry)
+            elif self._in_known_section(entry) and isinstance(entry, ConfigSetting):
                 self._take(entry)
         while mistakes := self._mistakes():
             self._drop("strip", mistakes)
@@ -33,26 +33,26 @@ class Values:
     def wiring(self) -> Wiring:
         return Wiring(**self["strip"])
 
-    def _in_known_section(self, entry: Heading | Entry) -> bool:
-        """A misspelt section is one problem, however many keys it has."""
+    def _in_known_section(self, entry: Heading | ConfigSetting) -> bool:
+        """A misspelt section is one fault, however many keys it has."""
         if entry.section in KEYS or not entry.section:
             return True
         if entry.section not in self._misspelt:
             self._misspelt.add(entry.section)
-            self.problems.append(Problem(entry.line, *unknown_section(entry.section)))
+            self.faults.append(ConfigFault(entry.line, *unknown_section(entry.section)))
         return False
 
-    def _take(self, entry: Entry) -> None:
+    def _take(self, entry: ConfigSetting) -> None:
         line, section, key, text = entry
         if key not in KEYS.get(section, ()):
-            self.problems.append(Problem(line, *unknown_key(section, key)))
+            self.faults.append(ConfigFault(line, *unknown_key(section, key)))
             return
         first = self._first.setdefault(key, entry)
         if first is not entry:
             if first.value.casefold() != text.casefold():
                 self._sections[section].pop(key, None)
                 cause = f"line {first.line} already gives '{key}', and differently"
-                self.problems.append(Problem(line, cause, "Remove one of the two"))
+                self.faults.append(ConfigFault(line, cause, "Remove one of the two"))
             return
         try:
             self._sections[section][key] = KEYS[section][key](text)
@@ -77,13 +77,13 @@ class Values:
             self._sections["strip"]["driver"] = "none"
         entry = self._first["max_milliamps" if "max_milliamps" in self["strip"] else "leds"]
         cure = f"Give the strip a separate supply, and set max_milliamps to {needed} or more"
-        self.problems.append(Problem(entry.line, cause, cure))
+        self.faults.append(ConfigFault(entry.line, cause, cure))
 
     def _drop(self, section: str, reasons: Mapping[str, str]) -> None:
         for key, reason in reasons.items():
             del self._sections[section][key]
             self._refuse(self._first[key], reason.removesuffix("."))
 
-    def _refuse(self, entry: Entry, cure: str) -> None:
+    def _refuse(self, entry: ConfigSetting, cure: str) -> None:
         wrong = f"cannot be {quoted(entry.value)}" if entry.value else "has no value"
-        self.problems.append(Problem(entry.line, f"'{entry.key}' {wrong}", cure))
+        self.faults.append(ConfigFault(entry.line, f"'{entry.key}' {wrong}", cure))

@@ -16,4 +16,4 @@ def test_the_examples_in_the_manual_do_what_it_says():
     assert len(game_of(board).moves) == 34
     mistyped = record.replace("green: Anna\n", "").replace("2026-12-26", "01/02/2026")
     assert error == f"isis-osiris: {refusal(mistyped)}\n"
-    assert not parse_config(config.encode(), PAGE).problems
+    assert not parse_config(config.encode(), PAGE).faults

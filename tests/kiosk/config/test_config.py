@@ -126,21 +126,21 @@ def without(**defaults):
 )
 def test_what_is_bad_gets_its_default_and_the_rest_counts(good, bad, line, words, left):
     found = parsed(TEXT.replace(good, bad))
-    [problem] = found.problems
-    assert problem.startswith(f"config.toml, line {line}: ")
-    assert words in problem
-    assert replace(found, problems=()) == left
+    [fault] = found.faults
+    assert fault.startswith(f"config.toml, line {line}: ")
+    assert words in fault
+    assert replace(found, faults=()) == left
 
 
 def test_a_setting_above_the_first_section_is_no_title():
-    assert len(parsed("leds 60\nrotation: 90\nundo = 17").problems) == 3
+    assert len(parsed("leds 60\nrotation: 90\nundo = 17").faults) == 3
 
 
 @pytest.mark.parametrize("data", [b"\0\1\2binary", b"#" * 100_001], ids=len)
 def test_what_is_no_config_at_all(data):
     found = parsed(data)
-    assert len(found.problems) == 1
-    assert replace(found, problems=()) == Config()
+    assert len(found.faults) == 1
+    assert replace(found, faults=()) == Config()
 
 
 @given(st.lists(st.sampled_from(TEXT.splitlines()) | st.text('[]="#.,leds 0\t', max_size=9)))
@@ -160,22 +160,22 @@ def test_the_search_order(tmp_path, monkeypatch):
         assert found == Config(rotation=rotation, path=path)
     found = load_config(tmp_path / "missing.toml")
     assert found.rotation == 180
-    assert "missing.toml: there is no such file" in found.problems[0]
+    assert "missing.toml: there is no such file" in found.faults[0]
 
 
 def test_a_folder_in_place_of_the_file(tmp_path):
-    assert "cannot be read" in load_config(tmp_path).problems[0]
+    assert "cannot be read" in load_config(tmp_path).faults[0]
 
 
 def test_a_cap_too_low_for_the_colours_is_named_and_stays():
     found = parsed("[strip]\nleds = 300")
     assert found.strip == Wiring(leds=300, max_milliamps=400)
-    assert found.problems == (
+    assert found.faults == (
         "config.toml, line 2: 400 mA is too little to tell the colours apart on 300 LEDs.\n"
         "Give the strip a separate supply, and set max_milliamps to 724 or more.",
     )
     for fine in "leds = 144", "leds = 300\nmax_milliamps = 724", "leds = 300\ndriver = none":
-        assert not parsed(f"[strip]\n{fine}").problems
+        assert not parsed(f"[strip]\n{fine}").faults
 
 
 @pytest.mark.parametrize("leds", [8, 144, 300])
