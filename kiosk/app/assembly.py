@@ -54,7 +54,7 @@ def assembled(
     services = Services(clock, calendar, chance, inbox, announcer, thinker)
     stored_games = StoredGames(worker, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
     devices = Devices(hardware, config, data or Path(), inbox, announcer)
-    for problem in config.problems:
+    for problem in config.faults:
         log.warning("%s", problem)
         notices.report(problem, problem)
     preferences = Preferences(stored_games, announcer, devices, data / "voice" if data else None)

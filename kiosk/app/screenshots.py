@@ -23,7 +23,7 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
     prepare_unseen()
     from kiosk.window.offscreen import Offscreen
 
-    offscreen, headless = Offscreen(size), Headless(replace(config, problems=()))
+    offscreen, headless = Offscreen(size), Headless(replace(config, faults=()))
     kiosk = headless.kiosk
     kiosk.resize(offscreen.painter.window)
     kiosk.preferences.use(Settings(language, first_game=False, pace=Pace.BY_TAP))

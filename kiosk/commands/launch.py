@@ -68,7 +68,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
 
 
 def tell_problems(config: Config) -> None:
-    for problem in config.problems:
+    for problem in config.faults:
         print(f"isis-osiris: {problem}", file=sys.stderr)
 
 

@@ -33,8 +33,8 @@ def examine(config: Config, data: Path) -> list[Finding]:
 
 def check_config(config: Config) -> list[Finding]:
     part = _("Config")
-    if config.problems:
-        return [bad(part, *problem.rpartition("\n")[::2]) for problem in config.problems]
+    if config.faults:
+        return [bad(part, *problem.rpartition("\n")[::2]) for problem in config.faults]
     if config.path is None:
         return [good(part, _("There is no config file, so the defaults hold."))]
     return [good(part, _("The wiring is read from {file}.").format(file=config.path))]

@@ -80,7 +80,7 @@ def other_boxes(app):
         kiosk.resize(kiosk.frontend.window)
         yield f"unsaved-{trouble.name}"
     kiosk.notices.on_store(None)
-    for problem in sorted(_bad_config().problems, key=len, reverse=True):
+    for problem in sorted(_bad_config().faults, key=len, reverse=True):
         kiosk.notices.report(problem, problem)
     kiosk.resize(kiosk.frontend.window)
     yield "config-notices"
