@@ -23,11 +23,20 @@ class RecordError(ValueError):
 
 @contextmanager
 def on_line(number: int) -> Iterator[None]:
-    """Places an error raised by code that sees words and knows no line numbers."""
+    """Gives this line number to a RecordError that has none yet."""
     try:
         yield
     except RecordError as error:
         error.line = error.line or number
+        raise
+
+
+@contextmanager
+def in_file(name: str) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        error.name = name
         raise
 
 

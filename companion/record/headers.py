@@ -1,160 +1,174 @@
-"""What the headers of a game say."""
+"""Reads the headers of a record in the strict form."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, datetime
 from typing import TypeVar
 
-from companion.record.dates import read_date, read_moment
 from companion.record.errors import RecordError, on_line, quoted
-from companion.record.lines import Line
-from companion.record.names import clean_name
-from companion.record.sheets import Sheet
-from companion.record.words import AND, TILE_NAMED, colours_in, player_named, square_named, words_in
+from companion.record.names import RECORD_NAME_LIMIT, unquoted
+from companion.record.words import COLOURS, nearest
 from companion.rules.game import Game, Guess
-from companion.rules.pieces import Colour
+from companion.rules.pieces import VALUES, Colour
 from companion.rules.setup import Level, Player, Setup, Tiles
-from companion.rules.squares import Square
+from companion.rules.squares import SQUARE_NAMED, Square
 
+K = TypeVar("K")
 T = TypeVar("T")
 
-ID_LIMIT = 64
+KEYS = {
+    *("players", "tiles", "date", "turn", "irregular", "id", "ended", "practice", "computer"),
+    *("board", "confirmed", "scored", "turned", "seen", "series", "first-to"),
+    *(f"{key}-{colour}" for key in ("name", "guesses") for colour in Colour),
+}
 YES_OR_NO = {"yes": True, "no": False}
-ALSO_YES_OR_NO = {"true": "yes", "ja": "yes", "false": "no", "nee": "no", "nein": "no"}
-ON_SCREEN = {"screen": True, "table": False}
+VALUE_NAMED = {f"{value:+d}": value for value in VALUES}
+ID_LIMIT = 64
 
 
 class Headers:
-    def __init__(self, sheet: Sheet) -> None:
-        self._names = sheet.names
-        self._lines: dict[str, Line] = {}
-        for line in sheet.headers:
-            first = self._lines.setdefault(line.key, line)
-            if first.words != line.words:
-                raise _twice(line, first)
-        with on_line(self._lines["players"].number):
-            self._colours = _players(self._lines["players"].value)
-
-    def line_of(self, key: str) -> int:
-        return self._lines[key].number
+    def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
+        self._given: dict[str, tuple[int, str]] = {}
+        for number, text in lines:
+            key, _, value = text.partition(":")
+            if key not in KEYS and key not in COLOURS:
+                raise unknown_key(key, number)
+            stored_as = f"name-{key}" if key in COLOURS else key
+            first, first_value = self._given.setdefault(stored_as, (number, value.strip()))
+            if value.strip() != first_value:
+                cause = f"line {first} already gives '{key}:', and differently"
+                raise RecordError(cause, "Remove one of the two", number)
+        if "players" not in self._given:
+            raise no_players(1)
+        with on_line(self.line_of("players")):
+            self.colours = players_in(self._given["players"][1])
+        for key, (number, _) in self._given.items():
+            if (colour := key.partition("-")[2]) in COLOURS:
+                with on_line(number):
+                    self.player(colour)
 
     def game(self) -> Game:
-        """Before its first move."""
-        names = self._players_names()
-        levels = self._read("computer", self._levels) or {}
+        """The game before its first move."""
+        levels = self.read("computer", self._levels) or {}
+        names = {colour: self.read(f"name-{colour}", _name) or "" for colour in self.colours}
         setup = Setup(
-            tuple(Player(c, names.get(c, ""), levels.get(c)) for c in self._colours),
-            self._choice("tiles", {tiles.value: tiles for tiles in Tiles}) or Tiles.POOL,
-            practice=bool(self._choice("practice", YES_OR_NO)),
-            on_screen=bool(self._choice("board", ON_SCREEN)),
+            tuple(Player(colour, name, levels.get(colour)) for colour, name in names.items()),
+            self.choice("tiles", {tiles.value: tiles for tiles in Tiles}) or Tiles.POOL,
+            practice=bool(self.choice("practice", YES_OR_NO)),
+            on_screen=bool(self.choice("board", {"screen": True, "table": False})),
         )
         return Game(
             setup,
-            id=self._read("id", _id) or "",
-            date=self._read("date", read_date),
-            ended=self._read("ended", read_moment),
-            awaits_result=self._choice("scored", YES_OR_NO) is False,
-            turned=frozenset(self._read("turned", _squares) or ()),
-            seen=bool(self._choice("seen", YES_OR_NO)),
-            series=self._read("series", _id) or "",
-            first_to=self._choice("first-to", {str(n): n for n in range(1, 10)}) or 0,
+            id=self.read("id", _id) or "",
+            date=self.read("date", date.fromisoformat),
+            ended=self.read("ended", datetime.fromisoformat),
+            awaits_result=self.choice("scored", YES_OR_NO) is False,
+            turned=self.read("turned", squares_in) or frozenset(),
+            seen=bool(self.choice("seen", YES_OR_NO)),
+            series=self.read("series", _id) or "",
+            first_to=self.choice("first-to", {str(wins): wins for wins in range(1, 10)}) or 0,
             guesses=frozenset(
                 Guess(colour, square, value)
-                for colour in self._colours
-                for square, value in (self._read(f"guesses-{colour}", _guesses) or {}).items()
+                for colour in self.colours
+                for square, value in (self.read(f"guesses-{colour}", _guesses) or {}).items()
             ),
         )
 
-    def irregular(self) -> bool:
-        return bool(self._choice("irregular", YES_OR_NO))
+    def line_of(self, key: str) -> int:
+        return self._given[key][0]
 
-    def turn(self) -> Colour | None:
-        return self._read("turn", lambda text: player_named(_phrase(text), self._colours))
-
-    def confirmed(self) -> set[Square]:
-        return self._read("confirmed", _squares) or set()
-
-    def _read(self, key: str, read: Callable[[str], T]) -> T | None:
+    def read(self, key: str, reader: Callable[[str], T]) -> T | None:
         """A header that is left empty counts as left out."""
-        line = self._lines.get(key)
-        if not line or not words_in(line.value):
-            return None
-        with on_line(line.number):
-            return read(line.value)
+        number, text = self._given.get(key, (0, ""))
+        try:
+            return reader(text) if text else None
+        except RecordError as error:
+            raise RecordError(error.cause, error.cure, number) from None
+        except ValueError:
+            raise RecordError(f"'{key}:' cannot be {quoted(text)}", "Mend it", number) from None
 
-    def _choice(self, key: str, choices: Mapping[str, T]) -> T | None:
-        def chosen(text: str) -> T:
-            word = _phrase(text)
-            if (choice := choices.get(ALSO_YES_OR_NO.get(word, word))) is None:
-                options = " or ".join(f"'{key}: {option}'" for option in choices)
-                raise RecordError(f"'{key}:' cannot be {quoted(word)}", f"Write {options}")
-            return choice
+    def choice(self, key: str, choices: Mapping[str, T]) -> T | None:
+        number, word = self._given.get(key, (0, ""))
+        if word and word not in choices:
+            options = " or ".join(choices)
+            raise RecordError(f"'{key}:' cannot be {quoted(word)}", f"Write {options}", number)
+        return choices.get(word)
 
-        return self._read(key, chosen)
-
-    def _players_names(self) -> dict[Colour, str]:
-        named: dict[Colour, tuple[Line, str]] = {}
-        for line, name in self._names:
-            with on_line(line.number):
-                colour = player_named(line.key, self._colours)
-            first, first_name = named.setdefault(colour, (line, name))
-            if name != first_name:
-                raise _twice(line, first)
-        return {colour: name for colour, (_, name) in named.items()} | {
-            colour: clean_name(given.text.partition(":")[2])
-            for colour in self._colours
-            if (given := self._lines.get(f"name-{colour}"))
-        }
+    def player(self, word: str) -> Colour:
+        if (colour := _colour(word)) not in self.colours:
+            cure = f"Use {' or '.join(self.colours)}, or mend the 'players:' line"
+            raise RecordError(f"{colour} is not in this game", cure)
+        return colour
 
     def _levels(self, text: str) -> dict[Colour, Level]:
-        words = [word for word in words_in(text) if word not in AND]
-        colours = [player_named(word, self._colours) for word in words[::2]]
-        if len(set(colours)) != len(words[1::2]) or not set(Level).issuperset(words[1::2]):
-            raise RecordError(
-                "each of the computer's colours needs one level: easy, medium or hard",
-                "Write it as 'computer: yellow hard, black easy'",
-            )
-        return dict(zip(colours, map(Level, words[1::2]), strict=False))
+        if not (levels := _pairs(text, self.player, {level.value: level for level in Level})):
+            cause = "each of the computer's colours needs one level: easy, medium or hard"
+            raise RecordError(cause, "Write it as 'computer: yellow hard, black easy'")
+        return levels
 
 
-def _phrase(text: str) -> str:
-    return " ".join(words_in(text))
+def players_in(text: str) -> tuple[Colour, ...]:
+    players = tuple(Player(_colour(word)) for word in _items(text))
+    try:
+        return Setup(players).colours
+    except ValueError as error:
+        raise RecordError(str(error), "List them as in 'players: green, yellow'") from None
 
 
-def _squares(text: str) -> set[Square]:
-    return set(map(square_named, words_in(text)))
+def square_named(word: str) -> Square:
+    if word not in SQUARE_NAMED:
+        raise RecordError(f"{quoted(word)} is not a square", "Squares run from a1 to f6")
+    return SQUARE_NAMED[word]
+
+
+def squares_in(text: str) -> frozenset[Square]:
+    return frozenset(map(square_named, _items(text)))
+
+
+def no_players(line: int) -> RecordError:
+    cure = "Put a line such as 'players: green, yellow' at the top"
+    return RecordError("a game must begin with its players", cure, line)
+
+
+def unknown_key(key: str, line: int) -> RecordError:
+    meant = nearest(key, KEYS | COLOURS, cutoff=0.6)
+    cure = f"Write '{meant}:' if that is meant, or put" if meant else "Put"
+    cause = f"{quoted(key + ':')} is not a header or a colour"
+    return RecordError(cause, f"{cure} # before a remark", line)
+
+
+def _items(text: str) -> Sequence[str]:
+    return text.replace(",", " ").split()
+
+
+def _pairs(text: str, key: Callable[[str], K], values: Mapping[str, T]) -> dict[K, T]:
+    """Empty unless each key stands once, and is followed by one of the values."""
+    words = _items(text)
+    pairs = zip(map(key, words[::2]), words[1::2], strict=False)
+    found = {each: values[word] for each, word in pairs if word in values}
+    return found if 2 * len(found) == len(words) else {}
 
 
 def _guesses(text: str) -> dict[Square, int]:
-    words = words_in(text)
-    values = [TILE_NAMED[word].value for word in words[1::2] if word in TILE_NAMED]
-    squares = map(square_named, words[::2])
-    guesses = {square: value for square, value in zip(squares, values, strict=False) if value}
-    if 2 * len(guesses) != len(words):
-        raise RecordError("each guess needs a square and a value", "Write them as 'c4 +2, d4 -1'")
+    if not (guesses := _pairs(text, square_named, VALUE_NAMED)):
+        raise RecordError("each guess needs a square and one value", "Write them as 'c4 +2, d4 -1'")
     return guesses
 
 
-def _players(text: str) -> tuple[Colour, ...]:
-    colours = colours_in(text)
-    try:
-        Setup(tuple(map(Player, colours)))
-    except ValueError as error:
-        raise RecordError(str(error), "List them as in 'players: green, yellow'") from None
-    return colours
+def _colour(word: str) -> Colour:
+    if word not in COLOURS:
+        raise RecordError(f"{quoted(word)} is not a colour", f"The colours are {', '.join(Colour)}")
+    return Colour(word)
+
+
+def _name(text: str) -> str:
+    if len(name := unquoted(text)) > RECORD_NAME_LIMIT:
+        raise RecordError(f"the name is longer than {RECORD_NAME_LIMIT} characters", "Shorten it")
+    return name
 
 
 def _id(text: str) -> str:
-    if not re.fullmatch(rf"[\w.-]{{1,{ID_LIMIT}}}", word := _phrase(text)):
-        raise RecordError(
-            f"{quoted(text)} is not an id",
-            f"Use up to {ID_LIMIT} letters, digits and hyphens, or leave the line out",
-        )
-    return word
-
-
-def _twice(line: Line, first: Line) -> RecordError:
-    return RecordError(
-        f"line {first.number} already gives '{line.key}:', and differently",
-        "Remove one of the two",
-        line.number,
-    )
+    if not re.fullmatch(rf"[\w.-]{{1,{ID_LIMIT}}}", text):
+        cure = f"Use up to {ID_LIMIT} letters, digits and hyphens, or leave the line out"
+        raise RecordError(f"{quoted(text)} is not an id", cure)
+    return text

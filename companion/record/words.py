@@ -1,51 +1,82 @@
-"""The words of a record, in the spellings that people use."""
+"""The words of a typed record, and how much some of them look like a move."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
+from enum import IntEnum, auto
+from functools import lru_cache
 
-from companion.record.errors import RecordError, quoted
-from companion.rules.pieces import STONE, UNKNOWN, VALUES, Colour, Piece, Tile
-from companion.rules.squares import SQUARE_NAMED, Square
+from companion.rules.pieces import VALUES, Colour
 
-OTHER_NAMES = {
-    Colour.GREEN: "groen grün gruen grun",
-    Colour.YELLOW: "geel gelb",
-    Colour.BLACK: "zwart schwarz",
-    Colour.VIOLET: "purple paars violett lila",
-    Colour.RED: "rood rot",
-    Colour.BLUE: "blauw blau",
-    Colour.WHITE: "wit weiss",
-    Colour.ORANGE: "oranje",
-}
-COLOUR_NAMED = {
-    word: colour for colour, others in OTHER_NAMES.items() for word in (colour, *others.split())
-}
-TILE_NAMED = {"?": UNKNOWN} | {
-    word: Tile(value) for value in VALUES for word in (f"{value:+d}", str(value))
-}
-PIECE_NAMED: dict[str, Piece] = {"stone": STONE, "steen": STONE, "stein": STONE, **TILE_NAMED}
-FREE = "."
-MOVE_WORDS = (
-    *("stone", "steen", "stein", "tile", "tegel", "plus", "minus"),
-    *("on", "at", "to", "op", "auf", "plays", "puts", "places", "lays", "draws"),
+COLOURS = frozenset(Colour)
+OTHER_WORDS = """
+    green groen grün gruen grun, yellow geel gelb, black zwart schwarz, red rood rot,
+    violet purple paars violett lila, blue blauw blau, white wit weiss, orange oranje,
+    stone steen stein, tile tegel puntentegel plättchen, square vakje vak veld feld,
+    players spelers spieler, tiles tegels, date datum, ended einde ende, board bord brett,
+    turn beurt dran, irregular onregelmatig unregelmässig, practice oefenspel übungsspiel übung,
+    confirmed bevestigd bestätigt, scored geteld gewertet, turned omgedraaid umgedreht,
+    seen gezien gesehen, series serie reeks, yes true ja waar wahr, no false nee nein onwaar falsch,
+    pool haufen hoop, dealt stapels verdeeld verteilt, screen scherm bildschirm, table tafel tisch,
+    easy makkelijk leicht, medium gemiddeld mittel, hard moeilijk schwer, and en und & vs,
+    number nr nummer, move moves zet zetten zug züge, colour color player speler kleur farbe,
+    piece stuk, value waarde wert,
+    remark remarks note notes comment comments opmerking opmerkingen bemerkung bemerkungen notiz
+"""
+"""Each group begins with the word that the others stand for."""
+MEANINGS = {word: group.split()[0] for group in OTHER_WORDS.split(",") for word in group.split()}
+LITTLE_WORDS = (
+    *("on", "onto", "at", "to", "in", "op", "naar", "auf", "nach", "square", "field"),
+    *("plays", "played", "puts", "put", "places", "placed", "lays", "laid", "draws", "drew"),
+    *("speelt", "legt", "plaatst", "trekt", "pakt", "spielt", "setzt", "zieht"),
 )
-AND = ("and", "en", "und", "&", "vs")
+MOVE_WORDS = ("stone", "tile", "plus", "minus", *LITTLE_WORDS)
+VALUE_WORDS = {"?": "?"} | {word: f"{n:+d}" for n in VALUES for word in (f"{n:+d}", str(n))}
 
 QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019\u201a"
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 PLAIN = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys(QUOTES + ",;:|", " "))
+SIGNED_VALUE = r"(?<![\w-])[+-][0-9](?![0-9])|(?<![0-9])\+ ?[0-9]"
+ROUGHLY_A_SQUARE = rf"""(?x)
+    (?: (?<![^\W\d_]) | \b(?:{"|".join((*COLOURS, *MOVE_WORDS))}) )
+        (?: [a-z] | [a-h]{{2}} | [a-h][-\ .]+ ) [0-9]{{1,2}} (?![0-9])  # c4, cc4, c 4, greenc4
+    | (?<!\w) [0-9] (?: [a-z] | \ [a-h] ) (?!\w)  # 4c, 4 c"""
 
-NUMBER = re.compile(r"[+-]?[0-9]+")
-LIKE_A_SQUARE = re.compile(r"[a-h][0-9]")
-SIGNED_VALUE = re.compile(r"(?<![\w-])[+-][0-9](?![0-9])|(?<![0-9])\+ ?[0-9]")
-ROUGHLY_A_SQUARE = re.compile(
-    rf"""(?: (?<![^\W\d_]) | \b(?:{"|".join((*COLOUR_NAMED, *MOVE_WORDS))}) )
-            (?: [a-z] | [a-h]{{2}} | [a-h][-\ .]+ ) [0-9]{{1,2}} (?![0-9])  # c4, cc4, c 4, greenc4
-        | (?<!\w) [0-9] (?: [a-z] | \ [a-h] ) (?!\w)  # 4c, 4 c""",
-    re.VERBOSE,
-)
+
+class Likeness(IntEnum):
+    """How much a text looks like a move, be it a right or a mistyped one."""
+
+    NONE = auto()  # Black Friday, 26 12 2026
+    FAINT = auto()  # Table B2, yellow stnoe, 2
+    CLOSE = auto()  # c4!, +2c3, stone on c3
+
+
+@lru_cache(maxsize=4096)
+def likeness(text: str) -> Likeness:
+    text = re.sub(r"[^\W\d_]+", lambda word: meaning(word[0]), " ".join(words_in(text)))
+    letters = set(re.findall(r"[^\W\d_]+", text)) - COLOURS
+    square, value = re.search(ROUGHLY_A_SQUARE, text), re.search(SIGNED_VALUE, text)
+    piece = value or letters & {"stone", "tile"}
+    nothing_else = letters <= {*MOVE_WORDS, *"abcdefgh"}
+    if (
+        (piece or nothing_else)
+        if square
+        else (piece and nothing_else and re.search("[0-9?]", text))
+    ):
+        return Likeness.CLOSE
+    others = [word for word in text.split() if word not in COLOURS]
+    colours = len(text.split()) - len(others)
+    scraps = all(len(word.lstrip("+-")) < 3 or nearest(word, MOVE_WORDS[:4]) for word in others)
+    scraps = scraps and len(others) <= 3 and not text.startswith("no ")
+    pieces = any(word in VALUE_WORDS or nearest(word, ["stone"]) for word in others)
+    faint = square or value or (scraps and (colours == 1 or (pieces and not colours)))
+    return Likeness.FAINT if faint else Likeness.NONE
+
+
+def meaning(word: str) -> str:
+    """The English word that a record uses for this one."""
+    return MEANINGS.get(word, word)
 
 
 def folded(text: str) -> str:
@@ -59,45 +90,11 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
+def terms_in(text: str) -> list[str]:
+    """The words of a header's value or of a heading, in English and without `and`."""
+    return [term for term in map(meaning, words_in(text)) if term != "and"]
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
     """The known word that this one is, or is a slip of the pen for."""
     return next(iter(get_close_matches(word, known, n=1, cutoff=cutoff)), None)
-
-
-def sounds_like_a_move(words: Sequence[str]) -> bool:
-    """Right or wrong: `+5 c9` does, while `Stone` and `42` could be names."""
-    if len(words) == 1 and words[0].isdigit():
-        return words[0] in TILE_NAMED
-    telling = [word for word in words if PIECE_NAMED.get(word) is not STONE]
-    return bool(telling) and all(
-        word == "?" or NUMBER.fullmatch(word) or LIKE_A_SQUARE.fullmatch(word) for word in telling
-    )
-
-
-def colour_named(word: str) -> Colour:
-    if word not in COLOUR_NAMED:
-        raise RecordError(f"{quoted(word)} is not a colour", f"The colours are {', '.join(Colour)}")
-    return COLOUR_NAMED[word]
-
-
-def colours_in(text: str) -> tuple[Colour, ...]:
-    return tuple(colour_named(word) for word in words_in(text) if word not in AND)
-
-
-def player_named(word: str, players: Sequence[Colour]) -> Colour:
-    colour = colour_named(word)
-    if colour not in players:
-        raise not_playing(colour, players)
-    return colour
-
-
-def not_playing(colour: Colour, players: Sequence[Colour]) -> RecordError:
-    return RecordError(
-        f"{colour} is not in this game", f"Use {' or '.join(players)}, or mend the 'players:' line"
-    )
-
-
-def square_named(word: str) -> Square:
-    if word not in SQUARE_NAMED:
-        raise RecordError(f"{quoted(word)} is not a square", "Squares run from a1 to f6")
-    return SQUARE_NAMED[word]

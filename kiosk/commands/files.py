@@ -2,9 +2,10 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
-from companion.record import SIZE_LIMIT, RecordError, read_games
+from companion.record import SIZE_LIMIT, RecordError, read_files
 from companion.rules.game import Game
 from kiosk.commands.errors import CommandError
 
@@ -18,11 +19,27 @@ def accept_data_option(parser: argparse.ArgumentParser) -> None:
 
 def games_in(file: str) -> list[Game]:
     """Every game in the file, of which there is at least one."""
-    name = name_of(file)
+    return games_by_file([file])[file]
+
+
+def games_by_file(files: Iterable[str]) -> dict[str, list[Game]]:
+    """The limit on the number of games holds for all the files together."""
+    each_once = dict.fromkeys(files)
     try:
-        return read_games(_content(file), name)
+        games = read_files((_content(file), name_of(file)) for file in each_once)
     except RecordError as error:
         raise CommandError(str(error)) from None
+    return dict(zip(each_once, games, strict=True))
+
+
+def _content(file: str) -> bytes:
+    """One byte past the limit is enough to refuse it, however long it goes on."""
+    name = name_of(file)
+    try:
+        if file == STANDARD_INPUT:
+            return sys.stdin.buffer.read(SIZE_LIMIT + 1) if sys.stdin else b""
+        with Path(file).open("rb") as stream:
+            return stream.read(SIZE_LIMIT + 1)
     except FileNotFoundError:
         raise CommandError(f"{name}: there is no such file.\nCheck its name and folder.") from None
     except OSError as error:
@@ -39,11 +56,3 @@ def name_of(file: str) -> str:
     if file == STANDARD_INPUT:
         return "standard input"
     return "".join(c if c.isprintable() else "?" for c in file)
-
-
-def _content(file: str) -> bytes:
-    """One byte past the limit is enough to refuse it, however long it goes on."""
-    if file == STANDARD_INPUT:
-        return sys.stdin.buffer.read(SIZE_LIMIT + 1) if sys.stdin else b""
-    with Path(file).open("rb") as stream:
-        return stream.read(SIZE_LIMIT + 1)

@@ -8,7 +8,7 @@ from companion.rules.game import Game
 from companion.storage.errors import FAULTS, UnreadableGame
 from companion.storage.store import Store
 from companion.storage.writer import Writer
-from kiosk.commands.files import games_in, name_of
+from kiosk.commands.files import games_by_file, name_of
 from kiosk.commands.stored import finish, refusal, say
 from kiosk.folders import add_data_option, data_folder
 
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     folder = data_folder(arguments.data)
-    files = {file: identified(games_in(file)) for file in dict.fromkeys(arguments.files)}
+    files = {file: identified(games) for file, games in games_by_file(arguments.files).items()}
     rescues: list[Store] = []
     try:
         with closing(Writer(folder, rescues.append)) as writer:

@@ -11,7 +11,7 @@ from companion.rules.squares import SQUARES
 from companion.rules.stars import stars
 from companion.rules.totals import scores, winners
 from companion.rules.turns import to_move
-from kiosk.commands.files import accept_data_option, games_in, name_of
+from kiosk.commands.files import accept_data_option, games_by_file, name_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    read = {file: games_in(file) for file in dict.fromkeys(arguments.files)}
+    read = games_by_file(arguments.files)
     if arguments.json:
         text = "\n".join(json.dumps(_facts(g)) for file in arguments.files for g in read[file])
     else:

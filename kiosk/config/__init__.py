@@ -7,9 +7,9 @@ from pathlib import Path
 import platformdirs
 
 from companion.record.errors import RecordError
-from companion.record.text import decoded, numbered_lines
+from companion.record.text import decoded
 from hardware.strip.wiring import Wiring
-from kiosk.config.entries import entries
+from kiosk.config.lines import lines_in
 from kiosk.config.values import Values
 
 __all__ = ["Config", "load_config"]
@@ -66,18 +66,18 @@ def parse_config(data: bytes, path: Path) -> Config:
             raise RecordError(
                 f"it is larger than {SIZE_LIMIT // 1000} kB", "Check that it is the right file"
             )
-        values = Values(entries(numbered_lines(decoded(data))))
+        values = Values(list(lines_in(decoded(data))))
     except RecordError as error:
         error.name = str(path)
         return Config(path=path, faults=(str(error),))
     faults = sorted(values.faults)[:FAULT_LIMIT]
     return Config(
         strip=values.wiring,
-        buttons=values["buttons"],
-        rotation=values["display"].get("rotation", Config.rotation),
-        sound_device=values["sound"].get("device", Config.sound_device),
-        camera_source=values["camera"].get("source", Config.camera_source),
-        phones_port=values["phones"].get("port", Config.phones_port),
+        buttons=values.sections["buttons"],
+        rotation=values.sections["display"].get("rotation", Config.rotation),
+        sound_device=values.sections["sound"].get("device", Config.sound_device),
+        camera_source=values.sections["camera"].get("source", Config.camera_source),
+        phones_port=values.sections["phones"].get("port", Config.phones_port),
         path=path,
         faults=tuple(f"{path}, line {line}: {cause}.\n{cure}." for line, cause, cure in faults),
     )

@@ -1,70 +1,60 @@
 """The keys of config.toml, and how the value of each is read."""
 
 import re
-from collections.abc import Callable
-from difflib import get_close_matches
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from companion.record.errors import quoted
 from companion.record.words import nearest
 
-ROTATIONS = (0, 90, 180, 270)
+CAP = "max_milliamps"
 NOT_A_NAME = re.compile(r"[-0-9.]{0,3}|true|false|\[.*|.*[\0-\x1f].*", re.IGNORECASE)
 TRUE_OR_FALSE = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-class BadValue(ValueError):
-    """Says what to write instead."""
+def _number(text: str, before: str = "", after: str = "") -> int:
+    """`60.0` is 60, as spreadsheets write it, but `1.000` could be 1 or 1000."""
+    if not (found := re.fullmatch(rf"(?i){before}([+-]?[0-9]{{1,9}})(?:[.,]00?)?{after}", text)):
+        raise ValueError("Write a whole number, in digits alone")
+    return int(found[1])
 
 
-def _whole_number(text: str) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", text):
-        raise BadValue("Write a whole number, in digits alone")
-    return int(text)
+def _one_of(text: str, choices: Mapping[str, int], cure: str) -> int:
+    if text.lower() not in choices:
+        raise ValueError(cure)
+    return choices[text.lower()]
 
 
-def _gpio(text: str) -> int:
-    return _whole_number(re.sub(r"(?i)^(gpio|bcm) ?", "", text))
-
-
-def _true_or_false(text: str) -> bool:
-    if text.lower() not in TRUE_OR_FALSE:
-        raise BadValue("Write true or false")
-    return TRUE_OR_FALSE[text.lower()]
-
-
-def _rotation(text: str) -> int:
-    if text not in map(str, ROTATIONS):
-        raise BadValue("Write 0, 90, 180 or 270")
-    return int(text)
-
-
-def _device(text: str) -> str:
+def _name(text: str, words: Sequence[str], cure: str) -> str:
     if NOT_A_NAME.fullmatch(text):
-        raise BadValue('Write "auto", or part of the name (not the number) of a sound card')
-    return "auto" if text.lower() == "auto" else text
-
-
-def _source(text: str) -> str:
-    if NOT_A_NAME.fullmatch(text):
-        raise BadValue('Write "none", "auto", "ribbon", or the path of a device or a video')
-    return text.lower() if text.lower() in ("none", "auto", "ribbon") else text
+        raise ValueError(f"Write {', '.join(words)}, or {cure}")
+    return text.lower() if text.lower() in words else text
 
 
 def _port(text: str) -> int:
-    if not 0 <= (port := _whole_number(text)) <= 65535:
-        raise BadValue("Write a port from 1024 to 65535, or 0 for any that is free")
+    if not 0 <= (port := _number(text)) <= 65535:
+        raise ValueError("Write a port up to 65535, or 0 for any that is free")
     return port
 
 
-# What the wiring allows is for the devices to say.
+_gpio = partial(_number, before="(?:gpio ?|bcm ?)?")
+_rotation = partial(
+    _one_of,
+    choices={str(angle): angle for angle in (0, 90, 180, 270)},
+    cure="Write 0, 90, 180 or 270",
+)
+_device = partial(_name, words=["auto"], cure="part of the name (not the number) of a sound card")
+_source = partial(_name, words=["none", "auto", "ribbon"], cure="the path of a device or a video")
+
+# A ValueError says what to write instead. What the wiring allows is for the devices to say.
 KEYS: dict[str, dict[str, Callable[[str], int | str]]] = {
     "strip": {
         "driver": str.lower,
-        "leds": _whole_number,
+        "leds": _number,
         "pin": _gpio,
         "order": str.upper,
-        "reversed": _true_or_false,
-        "max_milliamps": _whole_number,
+        "reversed": partial(_one_of, choices=TRUE_OR_FALSE, cure="Write true or false"),
+        CAP: partial(_number, after="(?: ?(?:ma|milliamps))?"),
     },
     "buttons": {"undo": _gpio, "repeat": _gpio, "power": _gpio},
     "display": {"rotation": _rotation},
@@ -79,7 +69,7 @@ ALSO_CALLED = {
     "pin": "gpio data data_pin led_pin",
     "order": "colours colors colour_order color_order pixel_order",
     "reversed": "invert inverted flip direction",
-    "max_milliamps": "current max_current milliamps ma max_ma limit",
+    CAP: "current max_current current_limit milliamps ma max_ma limit cap amps max_amps",
     "power": "shutdown off",
     "rotation": "angle orientation",
     "device": "card output speaker",
@@ -88,7 +78,7 @@ ALSO_CALLED = {
 
 def unknown_section(section: str) -> tuple[str, str]:
     """The cause and the cure."""
-    [meant] = get_close_matches(section, KEYS, n=1, cutoff=0)
+    meant = nearest(section, KEYS, cutoff=0)
     return f"there is no section {quoted(section)}", f"The nearest known one is [{meant}]"
 
 

@@ -1,89 +1,86 @@
 """The good values in one config.toml, and what was wrong with the others."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from companion.record.errors import quoted
+from companion.record.words import nearest
 from hardware.buttons import clashes
 from hardware.strip.wiring import Wiring
-from kiosk.config.entries import ConfigFault, ConfigSetting, Heading
-from kiosk.config.keys import KEYS, BadValue, unknown_key, unknown_section
+from kiosk.config.keys import ALSO_CALLED, CAP, KEYS, unknown_key, unknown_section
+from kiosk.config.lines import ConfigLine
 
 
 class Values:
-    def __init__(self, entries: Iterable[Heading | ConfigSetting | ConfigFault]) -> None:
-        self.faults: list[ConfigFault] = []
-        self._sections: dict[str, dict[str, Any]] = {section: {} for section in KEYS}
-        self._first: dict[str, ConfigSetting] = {}
-        self._misspelt: set[str] = set()
-        for entry in entries:
-            if isinstance(entry, ConfigFault):
-                self.faults.append(entry)
-            elif self._in_known_section(entry) and isinstance(entry, ConfigSetting):
-                self._take(entry)
-        while mistakes := self._mistakes():
+    def __init__(self, lines: Sequence[ConfigLine]) -> None:
+        self.faults: list[tuple[int, str, str]] = []
+        """The line number, the cause and the cure."""
+        self.sections: dict[str, dict[str, Any]] = {section: {} for section in KEYS}
+        self._first: dict[str, ConfigLine] = {}
+        misspelt = set()
+        for line in lines:
+            if line.fault:
+                self.faults.append((line.number, *line.fault))
+            elif line.section and line.section not in KEYS:
+                if line.section not in misspelt:  # One fault, however many keys it has.
+                    misspelt.add(line.section)
+                    self.faults.append((line.number, *unknown_section(line.section)))
+            elif line.key:
+                self._take(line)
+        while mistakes := {key: why for key, why in self.wiring.mistakes().items() if key != CAP}:
             self._drop("strip", mistakes)
-        self._drop("buttons", clashes(self["buttons"], self.wiring))
-        self._check_cap()
-
-    def __getitem__(self, section: str) -> Mapping[str, Any]:
-        return self._sections[section]
+        self._drop("buttons", clashes(self.sections["buttons"], self.wiring))
+        self._settle_cap([line for line in lines if _is_about_the_cap(line)])
 
     @property
     def wiring(self) -> Wiring:
-        return Wiring(**self["strip"])
+        return Wiring(**self.sections["strip"])
 
-    def _in_known_section(self, entry: Heading | ConfigSetting) -> bool:
-        """A misspelt section is one fault, however many keys it has."""
-        if entry.section in KEYS or not entry.section:
-            return True
-        if entry.section not in self._misspelt:
-            self._misspelt.add(entry.section)
-            self.faults.append(ConfigFault(entry.line, *unknown_section(entry.section)))
-        return False
-
-    def _take(self, entry: ConfigSetting) -> None:
-        line, section, key, text = entry
+    def _take(self, line: ConfigLine) -> None:
+        number, section, key, text, _ = line
         if key not in KEYS.get(section, ()):
-            self.faults.append(ConfigFault(line, *unknown_key(section, key)))
-            return
-        first = self._first.setdefault(key, entry)
-        if first is not entry:
-            if first.value.casefold() != text.casefold():
-                self._sections[section].pop(key, None)
-                cause = f"line {first.line} already gives '{key}', and differently"
-                self.faults.append(ConfigFault(line, cause, "Remove one of the two"))
-            return
-        try:
-            self._sections[section][key] = KEYS[section][key](text)
-        except BadValue as cure:
-            self._refuse(entry, str(cure))
+            self.faults.append((number, *unknown_key(section, key)))
+        elif (first := self._first.setdefault(key, line)) is line:
+            try:
+                self.sections[section][key] = KEYS[section][key](text)
+            except ValueError as cure:
+                self._refuse(line, str(cure))
+        elif first.value.casefold() != text.casefold():
+            self.sections[section].pop(key, None)
+            cause = f"line {first.number} already gives '{key}', and differently"
+            self.faults.append((number, cause, "Remove one of the two"))
 
-    def _mistakes(self) -> dict[str, str]:
-        """A cap never gives way to the default, which the owner's supply might not bear."""
-        mistakes = self.wiring.mistakes()
-        if self.wiring.max_milliamps > 0:
-            mistakes.pop("max_milliamps", None)
-        return mistakes
-
-    def _check_cap(self) -> None:
+    def _settle_cap(self, lines: Sequence[ConfigLine]) -> None:
+        """The lowest that any line may mean: the owner's supply might not bear the default."""
+        cap = min([self.wiring.max_milliamps, *(_figure(line.value) for line in lines)])
+        self.sections["strip"][CAP] = cap
         wiring = self.wiring
-        cap, needed = wiring.max_milliamps, wiring.clear_milliamps
-        if wiring.driver == "none" or cap >= needed:
+        if wiring.driver == "none" or cap >= (needed := wiring.clear_milliamps):
             return
         cause = f"{cap} mA is too little to tell the colours apart on {wiring.leds} LEDs"
         if cap < wiring.least_milliamps:
             cause = f"{cap} mA cannot light {wiring.leds} LEDs, so the strip is not used"
-            self._sections["strip"]["driver"] = "none"
-        entry = self._first["max_milliamps" if "max_milliamps" in self["strip"] else "leds"]
-        cure = f"Give the strip a separate supply, and set max_milliamps to {needed} or more"
-        self.faults.append(ConfigFault(entry.line, cause, cure))
+            self.sections["strip"]["driver"] = "none"
+        cure = f"Give the strip a separate supply, and set {CAP} to {needed} or more"
+        self.faults.append(((lines[0] if lines else self._first["leds"]).number, cause, cure))
 
     def _drop(self, section: str, reasons: Mapping[str, str]) -> None:
         for key, reason in reasons.items():
-            del self._sections[section][key]
+            del self.sections[section][key]
             self._refuse(self._first[key], reason.removesuffix("."))
 
-    def _refuse(self, entry: ConfigSetting, cure: str) -> None:
-        wrong = f"cannot be {quoted(entry.value)}" if entry.value else "has no value"
-        self.faults.append(ConfigFault(entry.line, f"'{entry.key}' {wrong}", cure))
+    def _refuse(self, line: ConfigLine, cure: str) -> None:
+        wrong = f"cannot be {quoted(line.value)}" if line.value else "has no value"
+        self.faults.append((line.number, f"'{line.key}' {wrong}", cure))
+
+
+def _is_about_the_cap(line: ConfigLine) -> bool:
+    """Even under a misspelt key or in the wrong section. `max_leds` is not."""
+    return line.key in ALSO_CALLED[CAP].split() or bool(nearest(line.key, [CAP], cutoff=0.7))
+
+
+def _figure(text: str) -> int:
+    """The first whole number in it, with `1,500` as 1500. 0 if there is none, or it is negative."""
+    found = re.search(r"-?[0-9]{1,9}", re.sub(r"(?<=\d)[., _](?=\d{3}\b)", "", text))
+    return max(0, int(found[0])) if found else 0

@@ -69,12 +69,12 @@ def test_cleaning_twice_changes_nothing(text):
     assert clean_name(clean_name(text)) == clean_name(text)
 
 
-@pytest.mark.parametrize("move", ["tile +2 c3", "+2c3", "c3 tile 2"])
+@pytest.mark.parametrize("move", ["tile +2 c3", "+2c3", "c3 tile 2", "+2 onto c3", "legt 2 op c3"])
 def test_a_first_move_in_other_words_is_no_name(move):
     assert moves_of(f"{PLAYERS}tiles: pool\ngreen: {move}") == ["green +2 c3"]
 
 
-@pytest.mark.parametrize("move", ["stone on c3", "c3!", "c 3", "c3-2", "plays c3", "+2 onto c3"])
+@pytest.mark.parametrize("move", ["stone on c9", "c3!", "c 3", "c3-2", "+2 near c3"])
 @pytest.mark.parametrize("below", ["", "yellow: d3\nid: 1"])
 def test_a_mistyped_first_move_is_no_name(move, below):
     assert "line 2" in refusal(f"{PLAYERS}green: {move}\n{below}")

@@ -112,6 +112,15 @@ def test_a_slip_is_refused_unless_the_record_owns_up(rest, expected):
         (PLAYERS + "+5 c3", "line 2: no tile has the value '+5'"),
         (PLAYERS + "green: 0 c3", "line 2: no tile has the value '0'"),
         (PLAYERS + "green - 3 c3", "line 2: '-' stands alone"),
+        (PLAYERS + "- 3 c3", "line 2: '-' stands alone"),
+        (PLAYERS + "(2) c3", "line 2: it is unclear whether '2'"),
+        (PLAYERS + "2.5 c3", "line 2: no tile has the value '2.5'"),
+        (PLAYERS + "green,c3,0", "line 2: no tile has the value '0'"),
+        (PLAYERS + "green a 3", "line 2: 'a' does not belong"),
+        (PLAYERS + "guesses-red: c3 +1", "line 2: red is not in this game"),
+        (PLAYERS + "guesses-green: c3 +1, c3 +2", "line 2: each guess needs a square and one"),
+        (PLAYERS + "guesses-green: c3 +5", "line 2: each guess needs"),
+        (PLAYERS + "first-to: 10", "line 2: 'first-to:' cannot be '10'"),
         (PLAYERS + "green stone", "line 2: this move has no square"),
         (PLAYERS + "green tile c3", "line 2: 'green tile c3' is not one move"),
         (PLAYERS + "1. c3 d3", "line 2: 'c3 d3' is not one move"),
@@ -136,7 +145,7 @@ def test_a_slip_is_refused_unless_the_record_owns_up(rest, expected):
         (PLAYERS + "\x1b[2J", r"line 2: '\x1b[2j'"),
         (PLAYERS + "#" * 1001, "line 2: the line is longer than 1,000 characters"),
         (PLAYERS + "c3\n" * 200, "line 201: this game has more than 200 lines"),
-        (b"PK\x03\x04workbook", "not a text file"),
+        (b"PK\x03\x04\x14\0\0\0\x08\0[Content_Types].xml", "not a text file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (PLAYERS.encode("utf-16")[:-1], "cut off"),
     ],
@@ -148,6 +157,11 @@ def test_a_bad_record_is_refused_with_line_and_cause(source, expected):
 
 def test_a_file_past_the_limit_is_refused_unread():
     assert "larger than 64 MB" in refusal(bytes(SIZE_LIMIT + 1))
+
+
+def test_too_many_games_are_refused_before_the_first_is_read():
+    assert "games past 100,000" in refusal("players: pink\n" * 100_001)
+    assert "line 1: 'pink'" in refusal("players: pink\n" * 100_000)
 
 
 def test_a_file_holds_many_games_each_with_its_title():

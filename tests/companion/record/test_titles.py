@@ -20,6 +20,7 @@ UNFINISHED = PLAYERS + "c3\n"
         *("Title: Boxing day", "Title: Game 2", "Played: at home", "Board: Goldsieber edition"),
         *("Players, scores and dates", "Date night", "Board 2", "Game2", "Round 3", "2.", "12"),
         *("26 12 2026", "1 2 2026", "2026-12-26", "26-Dec-26", "Saturday 19:30", "Game 2 of 3"),
+        *("Series: 2", "Series: Christmas cup", "Spelers: Anna en Bo", "First game: at home"),
         *("No 2", "Green 2 - Yellow 1"),
     ],
 )
@@ -32,7 +33,7 @@ def test_an_ordinary_title(above, title):
     "last",
     [
         *("d6-3", "c 4", "c4!", "2. c4?", "(c4)", "c-4", "4c", "cc4", "yellowc4", "3d6"),
-        *("yellow", "yellow stone", "stone", "yellow plus 2", "+ 2", "- 2", "-2!", "2"),
+        *("yellow", "yellow stone", "stone", "+ 2", "- 2", "-2!", "2"),
         "yellow -33",
     ],
 )
@@ -45,7 +46,9 @@ def test_a_signed_value_may_touch_its_square(last, meant):
     assert read_games(f"{UNFINISHED}{last}\n{PLAYERS}")[0] == game_of(UNFINISHED + meant)
 
 
-@pytest.mark.parametrize("last", ["+2", "yellow 2", "2. 2", "tile +2", "yellow tile 2"])
+@pytest.mark.parametrize(
+    "last", ["+2", "yellow 2", "2. 2", "tile +2", "yellow tile 2", "yellow plus 2"]
+)
 def test_a_tile_in_hand_above_another_game(last):
     assert read_games(f"{UNFINISHED}{last}\n{PLAYERS}")[0].in_hand == Tile(2)
 
@@ -65,7 +68,7 @@ def test_a_move_too_many_is_no_title():
 @pytest.mark.parametrize(
     "header",
     [
-        *("tile: dealt", "dat: 2026-12-26", "Datum: 26.12.2026", "tiles dealt", "tile,dealt"),
+        *("tile: dealt", "dat: 2026-12-26", "Dattum: 26.12.2026", "tiles dealt", "tile,dealt"),
         *("stacks: dealt", "gren: Anna", "board: scren", "Green: the rematch", "green: Anna"),
     ],
 )
@@ -78,3 +81,8 @@ def test_the_cause_is_named():
     assert "Write 'date:'" in refusal("dat: 2026-12-26\n" + PLAYERS)
     for above in "", UNFINISHED:
         assert "is a name or a title" in refusal(f"{above}Green: the rematch\n{PLAYERS}")
+
+
+@pytest.mark.parametrize("players", ["- players: red, blue", "Spelers: rood en blauw"])
+def test_a_game_without_moves_is_no_title(players):
+    assert len(read_games(f"{PLAYERS}{players}\n{PLAYERS}")) == 3

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 
 import pytest
@@ -40,7 +41,12 @@ FORMS = {
     "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16 unmarked": lambda text: text.encode("utf-16-le"),
     "windows-1252": lambda text: text.replace("-3", "–3").encode("cp1252"),
-    "two encodings": lambda text: "# café\n".encode("cp1252") + text.encode(),
+    "bullets": lambda text: "".join(f"• {line}\n" for line in text.splitlines() if line),
+    "dashes": lambda text: "".join(f"- {line}\n" for line in text.splitlines() if line),
+    "decimal points": lambda text: re.sub(r"( [+-][1-4])\b", r"\1.0", text),
+    "decimal commas": lambda text: re.sub(r"( [+-][1-4])\b", r"\1,00", text),
+    "dutch headers": lambda text: text.replace("players", "Spelers").replace("date", "Datum"),
+    "german headers": lambda text: text.replace("players", "Spieler").replace("dealt", "verteilt"),
 }
 
 
@@ -70,6 +76,18 @@ def test_a_spreadsheet_makes_no_difference(clean, split, delimiter, quoting):
         "1: c3\n2: 3 d3",
         "1:c3\n2 : yellow: +3d3",
         "1.c3\n2.+3d3",
+        "- c3\n- +3 d3",
+        "* [x] green c3\n* [x] yellow 3 d3",
+        "(1) c3\n(2) 3 d3",
+        "zet 1 c3\nzet 2 geel zet +3 op d3",
+        "Move 1: c3\nMove 2: +3 d3",
+        "green puts a stone on c3\nyellow plays a +3 tile at square d3",
+        "groen legt een steen op c3\ngeel legt tegel plus 3 op d3",
+        "Grün setzt einen Stein auf c3\nGelb legt Plättchen 3 auf Feld d3",
+        "green - stone - c3\nyellow -> +3 -> d3",
+        "1.0,green,stone,c3\n2.0,yellow,3.0,d3",
+        'green,stone,c3\nyellow,"3,0",d3',
+        "Zug;Spieler;Feld;Wert;Bemerkung\n1;grün;c3;;mutig\n2;gelb;d3;3;",
         "Move,Colour,Piece,Square,Remarks\n1,green,stone,c3,\n2,yellow,+3,d3,# bold",
         "green: c3\nyellow: +3 d3",
         "Green: stone C3.\nYellow: tile +3 D3.",

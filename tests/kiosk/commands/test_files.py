@@ -4,7 +4,7 @@ import pytest
 
 from companion.record import SIZE_LIMIT
 from kiosk.commands.errors import CommandError
-from kiosk.commands.files import games_in
+from kiosk.commands.files import games_by_file, games_in
 
 
 def refusal(path):
@@ -42,3 +42,11 @@ def test_an_empty_file_and_a_huge_one(tmp_path, size, cause):
 def test_standard_input_that_is_closed(monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
     assert refusal("-").startswith("standard input: there is no game")
+
+
+def test_the_limit_on_games_holds_for_all_files_together(tmp_path):
+    files = [tmp_path / "first.txt", tmp_path / "second.txt"]
+    for file in files:
+        file.write_text("spelers: groen, geel\n" * 50_001)
+    with pytest.raises(CommandError, match=r"second\.txt: .* past 100,000"):
+        games_by_file(map(str, files))

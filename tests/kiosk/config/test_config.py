@@ -2,6 +2,7 @@ import csv
 import io
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -65,6 +66,7 @@ FORMS = {
     "curly quotes": TEXT.replace('= "', "= “").replace('"', "”"),
     "no quotes": TEXT.replace('"ws281x"', "ws281x"),
     "numbers in quotes": TEXT.replace("60", '"60"').replace("17", "GPIO17"),
+    "units and decimals": TEXT.replace("1500", "1500 mA").replace("60", "60.0"),
     "colons": TEXT.replace(" =", ":"),
     "hyphen": TEXT.replace("max_", "max-"),
     "title and fence": f"Strip wiring: the hall box\n```toml\n{TEXT}```",
@@ -102,7 +104,7 @@ def without(**defaults):
         ("60", "60\nleds = 50", 4, "line 3 already gives 'leds'", without(leds=30)),
         ("1500", "1.500", 7, "whole number", without(max_milliamps=400)),
         ("1500", "1,500", 7, "whole number", without(max_milliamps=400)),
-        ("1500", "0", 7, "cannot light 60 LEDs", without(max_milliamps=400)),
+        ("1500", "0", 7, "cannot light 60 LEDs", without(max_milliamps=0, driver="none")),
         ("1500", "60", 7, "cannot light 60 LEDs", without(max_milliamps=60, driver="none")),
         ("1500", "99", 7, "max_milliamps to 145 or more", without(max_milliamps=99)),
         ("leds = 60", "count=60", 3, "nearest known one is 'leds'", without(leds=30)),
@@ -184,3 +186,49 @@ def test_the_cap_that_is_advised_keeps_the_colours_apart(leds, brightness):
     wiring = Wiring(leds=leds, max_milliamps=Wiring(leds=leds).clear_milliamps)
     lights = {livery.light for livery in LIVERIES.values()}
     assert len({levels([light] * leds, brightness, wiring) for light in lights}) == len(lights)
+
+
+CASES = Path(__file__).parents[2] / "cases"
+
+
+def test_a_cap_may_have_its_unit():
+    assert parsed((CASES / "cap-with-unit.toml").read_bytes()) == Config(Wiring(max_milliamps=100))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("[strip]\nmax_milliamps = 100 or so", "[strip]\nmax_milliamps = 100.5"),
+        *("[strip]\nmax_milliamps 100", '[strip]\nmax_milliamps = "100', "max_milliamps = 100"),
+        *("[strip]\nmax_miliamps = 100", "[strip]\ncurrent = 100", "[stirp]\nmax_milliamps = 100"),
+        *("[buttons]\nmax_milliamps = 100", "[strip]\nmax_milliamps = [100]"),
+        "[strip]\nmax_milliamps = 900\nmax_milliamps = 100",
+        "[strip]\nmax_milliamps = 100 #" + "x" * 1000 + "\ndriver = spi",
+        "strip = {max_milliamps = 'about 100'}",
+    ],
+    ids=lambda text: text[:40],
+)
+def test_no_mistake_raises_the_cap(text):
+    found = parsed(text)
+    assert (found.strip.max_milliamps, len(found.faults)) == (100, 1)
+
+
+@pytest.mark.parametrize("value", ["low", "", "-100", "0.1 A"])
+def test_a_cap_without_a_usable_figure_leaves_the_strip_dark(value):
+    found = parsed(f"[strip]\nmax_milliamps = {value}")
+    assert found.strip.driver == "none"
+    assert any("the strip is not used" in fault for fault in found.faults)
+
+
+@pytest.mark.parametrize(("below", "faults"), [("", []), ("\nnot TOML", ["line 4"])])
+def test_a_string_may_go_on_over_lines(below, faults):
+    found = parsed((CASES / "multi-line.toml").read_text().rstrip() + below)
+    assert found.sound_device == "USB Audio"
+    assert [fault.split(", ")[1][:6] for fault in found.faults] == faults
+
+
+def test_the_camera_and_the_phones():
+    found = parsed('[camera]\nsource = "/dev/Video2"\n[phones]\nport = 9000')
+    assert found == Config(camera_source="/dev/Video2", phones_port=9000)
+    found = parsed("[camera]\nsource = Ribbon\n[phones]\nport = 70000")
+    assert (found.camera_source, found.phones_port, len(found.faults)) == ("ribbon", 8436, 1)

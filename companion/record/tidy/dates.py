@@ -8,22 +8,13 @@ from companion.record.errors import RecordError, quoted
 from companion.record.words import PLAIN, folded
 
 MONTHS = (
-    "january januari januar jänner",
-    "february februari februar",
-    "march maart märz maerz mrt mrz",
-    "april",
-    "may mei mai",
-    "june juni",
-    "july juli",
-    "august augustus",
-    "september",
-    "october oktober",
-    "november",
-    "december dezember",
+    "january januari januar jänner, february februari februar, march maart märz maerz mrt mrz, "
+    "april, may mei mai, june juni, july juli, august augustus, "
+    "september, october oktober, november, december dezember"
 )
 MONTH_NAMED = {
     name[:length]: month
-    for month, names in enumerate(MONTHS, 1)
+    for month, names in enumerate(MONTHS.split(","), 1)
     for name in names.split()
     for length in (3, 4, None)
 }
@@ -69,12 +60,6 @@ def read_moment(text: str) -> datetime:
             shown = time(hour, int(clock["minute"]), int(clock["second"] or 0), tzinfo=UTC)
             return datetime.combine(day, shown) + (offset if clock["sign"] == "-" else -offset)
     raise RecordError(f"{quoted(text)} is not a date and time", "Write it as 2026-12-26T19:30:00Z")
-
-
-def written_moment(moment: datetime) -> str:
-    if moment.tzinfo:
-        moment = moment.astimezone(UTC)
-    return moment.replace(tzinfo=None).isoformat(timespec="seconds") + "Z"
 
 
 def _readings(text: str) -> set[date]:

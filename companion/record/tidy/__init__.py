@@ -1,0 +1,157 @@
+"""Sorts the lines of a typed file into games, titles, headers and moves, for the strict parser."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from companion.record.errors import RecordError, in_file, on_line, quoted
+from companion.record.headers import KEYS, no_players, unknown_key
+from companion.record.names import PADDING, clean_name, is_nearly_a_move, needs_quotes, unquoted
+from companion.record.parse import parse_lines
+from companion.record.text import cells_in
+from companion.record.tidy.dates import read_date, read_moment
+from companion.record.tidy.lines import HEADER_VALUES as HEADER_VALUES
+from companion.record.tidy.lines import (
+    Line,
+    key_and_value,
+    lines_in,
+    plain_numbers,
+)
+from companion.record.tidy.lines import is_prose as is_prose
+from companion.record.tidy.moves import is_move, is_row, strict_body
+from companion.record.tidy.titles import is_header, is_played
+from companion.record.words import (
+    COLOURS,
+    VALUE_WORDS,
+    Likeness,
+    likeness,
+    terms_in,
+    words_in,
+)
+from companion.record.words import nearest as nearest
+from companion.rules.game import Game
+from companion.rules.setup import Tiles as Tiles
+from companion.rules.squares import SIDE as SIDE
+from companion.rules.squares import SQUARE_NAMED
+
+LINES_A_GAME = 200
+NAME_CURE = "Put a name right below the 'players:' line of its game, and # before a title"
+
+
+def count_games(text: str, stop_at: int) -> int:
+    """Far quicker than reading them."""
+    lines = re.finditer(r"(?im)^[^\w\n#]*+(?:players|spelers|spieler).{0,99}", text)
+    return sum(1 for _ in islice((n for n in lines if key_and_value(n[0])[0]), stop_at))
+
+
+def read_text(text: str, name: str) -> list[Game]:
+    """Every game in it, of which there is at least one."""
+    with in_file(name):
+        return list(_games(text))
+
+
+def _games(text: str) -> Iterator[Game]:
+    lines: list[Line] = []
+    begun = 0
+    for line in lines_in(text):
+        if line.key == "players":
+            if begun:
+                yield _above_another(lines)
+            lines = [] if begun else _headers_among_titles(lines)
+            begun += 1
+        lines.append(line)
+        if len(lines) > LINES_A_GAME:
+            cause = f"this game has more than {LINES_A_GAME} lines"
+            cure = "Begin each game with its own 'players:' line"
+            raise RecordError(cause, cure, line.number) if begun else no_players(lines[0].number)
+    if not begun:
+        cure = "A game begins with a line such as 'players: green, yellow'"
+        raise no_players(lines[0].number) if lines else RecordError("there is no game in it", cure)
+    yield _game(lines, alone=begun == 1)
+
+
+def _headers_among_titles(lines: Sequence[Line]) -> list[Line]:
+    """Above the first game anything is a title, except a header and a piece on a square."""
+    for line in lines:
+        if is_played(line) and (is_row(line) or SQUARE_NAMED.keys() & line.words):
+            raise no_players(line.number)
+        if line.key in COLOURS:
+            raise _unclear(line, "a name or a title", NAME_CURE)
+        if is_header(line) and line.key not in KEYS:
+            raise unknown_key(line.key or line.words[0], line.number)
+    return list(filter(is_header, lines))
+
+
+def _above_another(lines: Sequence[Line]) -> Game:
+    """Its last lines may be the next game's title."""
+    titles = list(takewhile(lambda line: not (is_played(line) or is_header(line)), lines[::-1]))
+    game = _game(lines[: len(lines) - len(titles)], alone=False)
+    for line in reversed(titles):
+        if not game.full and likeness(" ".join(line.words)) >= Likeness.FAINT:
+            cure = "Write a move as 'green +2 c3', a tile in hand as 'green +2', # before a title"
+            raise _unclear(line, "a move or the title of the next game", cure)
+    return game
+
+
+def _game(lines: Sequence[Line], alone: bool) -> Game:
+    """Where a game is `alone` in its file, a header can belong to no other and may be anywhere."""
+    headers: list[tuple[int, str]] = []
+    body: list[Line] = []
+    # A stored game has its names above its id, and a player may well be called `+2c3`.
+    head = takewhile(lambda line: line.key in KEYS or _name(line) is not None, lines)
+    id_line = max((line.number for line in head if line.key == "id"), default=0)
+    for line in lines:
+        if line.key in KEYS:
+            if not alone and (lines[0].key != "players" or (body and line.key != "turn")):
+                cure = "Put it right below the 'players:' line of its game, or put # before a title"
+                cause = f"it is unclear which game {quoted(line.text)} belongs to"
+                raise RecordError(cause, cure, line.number)
+            with on_line(line.number):
+                headers.append((line.number, f"{line.key}: {_strict_value(line)}"))
+        elif line.key and line.key not in COLOURS and not is_move(line.words):
+            raise unknown_key(line.key, line.number)
+        elif (name := _name(line)) is None or (line.number > id_line and is_nearly_a_move(name)):
+            body.append(line)
+        elif body:
+            raise _unclear(line, "a name or a title", NAME_CURE)
+        else:
+            headers.append((line.number, f"{line.key}: {name}"))
+    try:
+        return parse_lines([*headers, *strict_body(body)])
+    except RecordError as error:
+        if body and body[0].key in COLOURS and not body[-1].key:
+            error.cure += f". If line {body[0].number} gives a name, put the name in quotes"
+        raise
+
+
+def _strict_value(line: Line) -> object:
+    if line.key.startswith("name-"):
+        return _after_colon(line.text)
+    if line.key in ("id", "series") or not words_in(line.value):
+        return " ".join(words_in(line.value))
+    if line.key in ("date", "ended"):
+        return read_date(line.value) if line.key == "date" else read_moment(line.value)
+    terms = terms_in(plain_numbers(line.value))
+    return " ".join(VALUE_WORDS.get(t, t) if line.key.startswith("guesses") else t for t in terms)
+
+
+def _name(line: Line) -> str | None:
+    """As typed on a line such as `green: Anna`. None for any other, `green: c3` too."""
+    if line.key not in COLOURS:
+        return None
+    name = _after_colon(line.text)
+    return None if name == unquoted(name) and needs_quotes(name) else name
+
+
+def _after_colon(text: str) -> str:
+    """All of it, with any `#`, but without the quotes and empty cells that a spreadsheet adds."""
+    text = text.strip().lstrip(PADDING + "\t")
+    if text.startswith('"') or re.match(r"[^:]*:[,;\t]", text):
+        text = " ".join(cells_in(text))
+    return clean_name(re.split("[:\uff1a]", text, maxsplit=1)[-1], limit=None).strip(PADDING)
+
+
+def _unclear(line: Line, readings: str, cure: str) -> RecordError:
+    return RecordError(
+        f"it is unclear whether {quoted(line.text)} is {readings}", cure, line.number
+    )
