@@ -4,7 +4,8 @@ import argparse
 import os
 
 from companion.record import RecordError
-from companion.record.words import colours_in
+from companion.record.headers import players_in
+from companion.record.words import terms_in
 from companion.rules.setup import Player, Setup, Tiles
 from kiosk.app.kiosk import Kiosk
 from kiosk.commands.errors import CommandError, WrongCall
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _players(text: str) -> tuple[Player, ...]:
     try:
-        return Setup(tuple(map(Player, colours_in(text)))).players
+        return tuple(map(Player, players_in(" ".join(terms_in(text)))))
     except RecordError as error:
         raise argparse.ArgumentTypeError(f"{error.cause}. {error.cure}") from None
     except ValueError as error:
