@@ -25,7 +25,7 @@ from companion.rules.squares import SQUARES
 from companion.rules.turns import tally, undrawn
 from companion.table.playback import moments
 from tests.window.desktop import Desktop
-from tests.window.pointer_user import PointerUser, sight_of
+from tests.window.pointer_user import PointerUser, shown_board
 
 SHARE_IN_THE_START = 0.1
 TAPS_A_BURST = 10
@@ -53,7 +53,7 @@ def random_game(chance: Random) -> Game:
 
 
 def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
-    """Without end. The restart after one kill is the start before the next."""
+    """Yields kills without end. The restart after one kill is the start before the next."""
     user = PointerUser(desktop)
     while True:
         states = moments(random_game(chance))
@@ -92,17 +92,17 @@ def _kill_in_play(desktop: Desktop, user: PointerUser, states: list[Game], chanc
     """Gives the state that the screen showed."""
     burst = states[1 : 1 + TAPS_A_BURST]
     keys = "".join(str(state.in_hand or state.moves[-1].square) for state in burst)
-    typist = threading.Thread(target=desktop.type, args=[keys])
-    typist.start()
+    typing = threading.Thread(target=desktop.type, args=[keys])
+    typing.start()
     time.sleep(chance.uniform(0, SECONDS_A_TAP * (len(burst) + 2)))
     # A killed process takes its window along, so it is frozen first and never runs again.
     with desktop.frozen():
         desktop.picture()  # The X server first draws whatever it has been sent.
-        sight = user.sight()
+        board = user.read_board()
         desktop.kill()
-    typist.join()
-    shown = [state for state in states if sight_of(state) == sight]
-    assert shown, f"the screen showed a state that did not exist: {sight}"
+    typing.join()
+    shown = [state for state in states if shown_board(state) == board]
+    assert shown, f"the screen showed a state that did not exist: {board}"
     return shown[0]
 
 

@@ -28,17 +28,17 @@ BACK = (16, 56, 16, 56)  # units from the top left: four taps on Back, of which 
 
 
 @dataclass
-class Romp:
+class TapCounts:
     taps: Counter[str] = field(default_factory=Counter)
     """By the screen that took them."""
     hits: int = 0
     quits: int = 0
 
 
-def romp(desktop: Desktop, taps: int, chance: Random, *first_options: str) -> Romp:
+def tap_at_random(desktop: Desktop, taps: int, chance: Random, *first_options: str) -> TapCounts:
     desktop.count_taps()
     desktop.start(*first_options)
-    done, spots, lines = Romp(), _spots(desktop.size, chance), []
+    done, spots, lines = TapCounts(), _spots(desktop.size, chance), []
     first: list[Point] = []
     back = [(round(at * units(desktop.size)), round(at * units(desktop.size))) for at in BACK]
     with desktop.taps.open() as told:
@@ -90,7 +90,7 @@ def main() -> int:
     began, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="monkey-"))
     print(f"If anything goes wrong, the games and the log stay in {folder}", flush=True)
     with Desktop(folder, (width, height)) as desktop:
-        done = romp(desktop, arguments.taps, Random(arguments.seed))
+        done = tap_at_random(desktop, arguments.taps, Random(arguments.seed))
         games, export, errors = desktop.stored(), desktop.run("export"), desktop.errors
     seconds = time.monotonic() - began
     print(f"{done.taps.total()} taps in {seconds:.0f} s, of which {done.hits} set something off")

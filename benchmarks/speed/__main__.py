@@ -11,7 +11,7 @@ from importlib.metadata import version
 
 from benchmarks.speed import growth, latency, resources
 from benchmarks.speed.environment import environment, missing_programs
-from benchmarks.speed.figures import HEADING
+from benchmarks.speed.report import HEADING
 from benchmarks.speed.waiting import Unmeasured
 
 ROWS = {
@@ -49,8 +49,8 @@ def main() -> int:
     with environment(arguments.rounds) as here:
         for row in arguments.rows or ROWS:
             try:
-                for figure in ROWS[row](here):
-                    print(figure, flush=True)
+                for line in ROWS[row](here):
+                    print(line, flush=True)
             except Unmeasured as error:
                 print(f"{row}: {error}", file=sys.stderr)
                 status = 1

@@ -1,4 +1,4 @@
-"""The floor that Kivy sets: 36 buttons in a grid, with default settings but no multisampling.
+"""The baseline: 36 buttons in a grid, with default settings but no multisampling.
 
 bare.py                 only waits, and shows a press
 bare.py speak CLIP      plays the clip at each press
@@ -9,7 +9,7 @@ import signal
 import sys
 from typing import Any
 
-# Only the tests install Pillow. Kivy would load it, which would raise the floor.
+# Only the tests install Pillow. Kivy would load it, which would slow the baseline.
 sys.modules["PIL"] = None  # type: ignore[assignment]
 
 

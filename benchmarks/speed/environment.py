@@ -32,7 +32,7 @@ WIRING = "[strip]\nleds = 144\n"
 _MIDDLE_OF_THE_BOARD = (218, 197)
 
 
-class App(NamedTuple):
+class RunningApp(NamedTuple):
     process: Process
     started: float
 
@@ -59,7 +59,7 @@ class Environment:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         if history:
             shutil.copytree(history, folder, dirs_exist_ok=True)
-        with closing(StorageWorker(folder, lambda trouble: None)) as worker:
+        with closing(StorageWorker(folder, lambda fault: None)) as worker:
             for key, value in {"language": "en", "first_game": False, **settings}.items():
                 worker.remember(key, value)
             if game:
@@ -67,29 +67,31 @@ class Environment:
         return folder
 
     def kiosk(
-        self, data: Path, *rig: object, config: str = WIRING, env: Mapping[str, str] = {}
-    ) -> AbstractContextManager[App]:
-        """`rig` is for instrumented.py. Without it, this is the kiosk as it is installed."""
-        program = ["benchmarks.speed.instrumented", *rig] if rig else ["kiosk"]
+        self, data: Path, *instrument: object, config: str = WIRING, env: Mapping[str, str] = {}
+    ) -> AbstractContextManager[RunningApp]:
+        """`instrument` is for instrumented.py. Without it, this is the kiosk as it is installed."""
+        program = ["benchmarks.speed.instrumented", *instrument] if instrument else ["kiosk"]
         (data / "config.toml").write_text(config)
         options = ["--data", data, "--config", data / "config.toml"]
         words = [*program, *options, "--window", f"{WIDTH}x{HEIGHT}"]
         return self._running(words, _MIDDLE_OF_THE_BOARD, env)
 
-    def bare(self, *words: object) -> AbstractContextManager[App]:
+    def bare(self, *words: object) -> AbstractContextManager[RunningApp]:
         # Through ALSA, as on a Pi. On SDL's own way to PulseAudio, Kivy deadlocks over the GIL.
         alsa = {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "pulse"}
         return self._running(["benchmarks.speed.bare", *words], BARE_BUTTONS[14], alsa)
 
-    def slow_card(self, tally: Path) -> dict[str, str]:
+    def slow_card(self, syncs: Path) -> dict[str, str]:
         """The environment for a kiosk whose every sync takes 400 ms."""
         library = slow_card(self.folder, 400)
-        tally.touch()
-        return {"LD_PRELOAD": f"{self.env['LD_PRELOAD']} {library}", "SLOW_CARD": str(tally)}
+        syncs.touch()
+        return {"LD_PRELOAD": f"{self.env['LD_PRELOAD']} {library}", "SLOW_CARD": str(syncs)}
 
     @contextmanager
-    def _running(self, words: list[object], spot: Point, env: Mapping[str, str]) -> Iterator[App]:
-        """From the moment that its picture shows at that spot."""
+    def _running(
+        self, words: list[object], spot: Point, env: Mapping[str, str]
+    ) -> Iterator[RunningApp]:
+        """Starts an app, and yields once its picture shows at that spot."""
         command, errors = [sys.executable, "-m", *map(str, words)], self.folder / "errors"
         moment_when(lambda: self.screen.is_blank(spot), "the last window to close")
         with errors.open("wb") as log:
@@ -103,7 +105,7 @@ class Environment:
             moment_when(lambda: ended() or not self.screen.is_blank(spot), "a picture", 0.002)
             if ended():
                 raise Unmeasured(f"{words[0]} has ended:\n{errors.read_text(errors='replace')}")
-            yield App(Process(app.pid), started)
+            yield RunningApp(Process(app.pid), started)
         finally:
             app.terminate()
             try:

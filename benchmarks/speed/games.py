@@ -19,7 +19,7 @@ _FIRST_DAY = datetime.date(2000, 1, 1)
 
 
 def random_game(seed: int) -> Game:
-    """A whole one that keeps to the rules, for two, three or four players."""
+    """A whole game that keeps to the rules, for two, three or four players."""
     chance, count = Random(seed), 2 + seed % 3
     players = map(Player, chance.sample(list(Colour), count), chance.sample(_NAMES, count))
     game = Game(

@@ -11,9 +11,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks.speed.environment import ROOT, Environment
-from benchmarks.speed.figures import Figure, Line, Samples, in_turns
 from benchmarks.speed.games import random_game, targets
 from benchmarks.speed.latency import starts
+from benchmarks.speed.report import Comparison, Line, Samples, in_turns
 from benchmarks.speed.waiting import Unmeasured, moment_when
 from companion.record import write_game
 from kiosk import theme
@@ -31,7 +31,7 @@ def many_games(environment: Environment) -> Iterator[Line]:
         raise Unmeasured("the kiosk did not play its games to the end")
     after = json.loads(file.read_text())
     rounds = [([after[-1]], [after[9]])]
-    yield Figure(f"memory after {len(after)} games, against 10", rounds, "MiB", 1.05)
+    yield Comparison(f"memory after {len(after)} games, against 10", rounds, "MiB", 1.05)
 
 
 def long_history(environment: Environment) -> Iterator[Line]:
@@ -41,11 +41,11 @@ def long_history(environment: Environment) -> Iterator[Line]:
             (measure(environment, long), measure(environment, short))
             for _ in range(environment.rounds)
         ]
-        yield Figure(f"{what} with 10,000 stored games, against 10", rounds, "ms", 1.2)
+        yield Comparison(f"{what} with 10,000 stored games, against 10", rounds, "ms", 1.2)
 
 
 def _openings(environment: Environment, history: Path) -> Samples:
-    """From the tap until the first game is listed."""
+    """Seconds from the tap on History until the first game is listed."""
     screen, seconds = environment.screen, []
 
     def listed() -> bool:
@@ -71,7 +71,7 @@ def many_records(environment: Environment) -> Iterator[Line]:
     for command in "score", "import":
         sides = (partial(timed, command, count) for count in (10_000, 1_000))
         rounds = in_turns(environment.rounds, *sides)
-        yield Figure(f"`{command}` of 10,000 games, against 1,000", rounds, "s", 11)
+        yield Comparison(f"`{command}` of 10,000 games, against 1,000", rounds, "s", 11)
 
 
 def _seconds_for(*words: object) -> float:

@@ -46,12 +46,12 @@ def with_frames_noted(file: Path) -> None:
 
 
 def with_games_played(file: Path) -> None:
-    run, evenings = Kiosk.run, {}
+    run, scripts = Kiosk.run, {}
 
     def play_and_run(self: Kiosk, paint: Callable[[Sequence[Shape]], None]) -> None:
-        if self not in evenings:
-            evenings[self] = _evening(self, file)
-        for session, intent in islice(evenings[self], _TAPS_A_FRAME):
+        if self not in scripts:
+            scripts[self] = _games(self, file)
+        for session, intent in islice(scripts[self], _TAPS_A_FRAME):
             session.send(intent)
         run(self, paint)
         self.resize(self.window)  # The picture is out of date, so the loop goes straight on.
@@ -59,7 +59,7 @@ def with_games_played(file: Path) -> None:
     Kiosk.run = play_and_run  # type: ignore[method-assign]
 
 
-def _evening(kiosk: Kiosk, file: Path) -> Iterator[tuple[Session, Intent]]:
+def _games(kiosk: Kiosk, file: Path) -> Iterator[tuple[Session, Intent]]:
     memory = []
     for game in map(random_game, range(GAMES)):
         kiosk.games.start(game.setup)

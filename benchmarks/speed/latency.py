@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.speed.environment import BARE_BUTTONS, SETTLING, Environment
-from benchmarks.speed.figures import Figure, Line, Rounds, Samples, in_turns, percentile
 from benchmarks.speed.games import random_game, taps_of, targets
+from benchmarks.speed.report import Comparison, Line, Rounds, Samples, in_turns, percentile
 from benchmarks.speed.screen import Point
 from benchmarks.speed.sound_monitor import SoundMonitor, listening
 from benchmarks.speed.waiting import Unmeasured
@@ -31,7 +31,7 @@ def start(environment: Environment) -> Iterator[Line]:
     rounds = in_turns(
         environment.rounds, lambda _: starts(environment), lambda number: [*bare(number)]
     )
-    yield Figure("start to the first tap answered, with a game to resume", rounds, "ms", 1.3)
+    yield Comparison("start to the first tap answered, with a game to resume", rounds, "ms", 1.3)
 
 
 def starts(environment: Environment, history: Path | None = None) -> Samples:
@@ -47,18 +47,18 @@ def starts(environment: Environment, history: Path | None = None) -> Samples:
 
 def tap(environment: Environment) -> Iterator[Line]:
     rounds = _taps_in_turns(environment, thinking=False)
-    yield Figure("tap to pixels under load, 95th percentile", rounds, "ms", 1.2, percentile(95))
-    yield Figure("– median", rounds, "ms", None)
+    yield Comparison("tap to pixels under load, 95th percentile", rounds, "ms", 1.2, percentile(95))
+    yield Comparison("– median", rounds, "ms", None)
 
 
 def tap_while_thinking(environment: Environment) -> Iterator[Line]:
     rounds = _taps_in_turns(environment, thinking=True)
-    yield Figure("the same while the computer thinks", rounds, "ms", 1.5, percentile(95))
-    yield Figure("– median", rounds, "ms", None)
+    yield Comparison("the same while the computer thinks", rounds, "ms", 1.5, percentile(95))
+    yield Comparison("– median", rounds, "ms", None)
 
 
 def _taps_in_turns(environment: Environment, *, thinking: bool) -> Rounds:
-    """The bare app is spared the load."""
+    """Taps on the kiosk under load, and on the bare app without any."""
 
     def bare(_round: int) -> Samples:
         with environment.bare():
@@ -76,7 +76,7 @@ def _taps_in_turns(environment: Environment, *, thinking: bool) -> Rounds:
 def _game_tapped(
     environment: Environment, monitor: SoundMonitor, seed: int, thinking: bool
 ) -> Samples:
-    """Only those taps count at which the load is seen to be there."""
+    """The answer times of a game's taps, leaving out those made while there was no load."""
     game = random_game(seed)
     where = targets(game.before(0))
     if thinking:  # In every seat, so that each tap sets it thinking again.
@@ -116,7 +116,7 @@ def first_sound(environment: Environment) -> Iterator[Line]:
 
     with listening(environment.env) as monitor:
         rounds = in_turns(environment.rounds, kiosk, bare)
-    yield Figure("value tapped to its first sound, median", rounds, "ms", 0.5)
+    yield Comparison("value tapped to its first sound, median", rounds, "ms", 0.5)
 
 
 def _sounds(environment: Environment, monitor: SoundMonitor, point: Point) -> Samples:

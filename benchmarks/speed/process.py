@@ -15,7 +15,7 @@ class Process(NamedTuple):
 
     @property
     def cpu_seconds(self) -> float:
-        """Of all its threads, those of software OpenGL included."""
+        """The CPU time of all its threads, those of software OpenGL included."""
         clock = ctypes.c_int()
         ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock))
         return time.clock_gettime(clock.value)
@@ -30,12 +30,12 @@ class Process(NamedTuple):
 
     @property
     def is_alive(self) -> bool:
-        """Of a child that has not been waited for yet."""
+        """Whether it still runs. Only valid for a child that has not been waited for."""
         return self._status("State") != "Z"
 
     @property
     def children(self) -> dict[str, "Process"]:
-        """The kiosk's, by their job."""
+        """The kiosk's child processes, by their job."""
         found: dict[str, Process] = {}
         for folder in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):  # It has just ended.

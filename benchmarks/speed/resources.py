@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 
 from benchmarks.speed.environment import SETTLING, WIRING, Environment
-from benchmarks.speed.figures import Aside, Figure, Line, Samples, in_turns, percentile
 from benchmarks.speed.frames import frames_after
 from benchmarks.speed.games import random_game, taps_of, targets
 from benchmarks.speed.process import Process
+from benchmarks.speed.report import Comparison, Line, Measurement, Samples, in_turns, percentile
 from benchmarks.speed.waiting import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
@@ -47,40 +47,44 @@ def scoring_frame(environment: Environment) -> Iterator[Line]:
         return frames_after(began, file)
 
     rounds = in_turns(environment.rounds, kiosk, bare)
-    yield Figure("CPU time of a scoring frame, 99th percentile", rounds, "ms", 1.5, percentile(99))
-    yield Figure("– median", rounds, "ms", None)
+    yield Comparison(
+        "CPU time of a scoring frame, 99th percentile", rounds, "ms", 1.5, percentile(99)
+    )
+    yield Comparison("– median", rounds, "ms", None)
 
 
 def waiting(environment: Environment) -> Iterator[Line]:
     yield from _cpu(environment, "CPU while waiting for a move", 1.1)
     if find_spec("lgpio"):
         shares = _kiosk_at_rest(environment, config=WIRING + _BUTTONS)
-        yield Aside("– the kiosk with three GPIO buttons", [shares["kiosk"]], "%")
+        yield Measurement("– the kiosk with three GPIO buttons", [shares["kiosk"]], "%")
 
 
 def dimmed(environment: Environment) -> Iterator[Line]:
     yield from _cpu(environment, "CPU while dimmed", 0.3, "dim")
 
 
-def _cpu(environment: Environment, what: str, limit: float, *rig: str) -> Iterator[Line]:
+def _cpu(environment: Environment, what: str, limit: float, *instrument: str) -> Iterator[Line]:
     turns = [
-        (_kiosk_at_rest(environment, *rig), _bare_at_rest(environment))
+        (_kiosk_at_rest(environment, *instrument), _bare_at_rest(environment))
         for _ in range(environment.rounds)
     ]
     alone = [([ours["kiosk"]], [bare]) for ours, bare in turns]
     together = [([sum(ours.values())], [bare]) for ours, bare in turns]
-    yield Figure(f"{what}, of one core", alone, "%", limit)
-    yield Figure("– with its children", together, "%", limit)
+    yield Comparison(f"{what}, of one core", alone, "%", limit)
+    yield Comparison("– with its children", together, "%", limit)
     for job in sorted(turns[0][0].keys() - {"kiosk"}):
-        yield Aside(f"– the {job} child", [ours[job] for ours, _ in turns], "%")
+        yield Measurement(f"– the {job} child", [ours[job] for ours, _ in turns], "%")
 
 
-def _kiosk_at_rest(environment: Environment, *rig: str, config: str = WIRING) -> dict[str, float]:
+def _kiosk_at_rest(
+    environment: Environment, *instrument: str, config: str = WIRING
+) -> dict[str, float]:
     with environment.kiosk(
-        environment.data(random_game(0).before(_HALF)), *rig, config=config
+        environment.data(random_game(0).before(_HALF)), *instrument, config=config
     ) as app:
         time.sleep(SETTLING)
-        if ("dim" in rig) == (environment.screen.colour(_ON_A_BLUE_KEY) == theme.PLUS[:3]):
+        if ("dim" in instrument) == (environment.screen.colour(_ON_A_BLUE_KEY) == theme.PLUS[:3]):
             raise Unmeasured("the screen is not as bright as it should be")
         return _shares_of_a_core({"kiosk": app.process, **app.process.children})
 
@@ -118,8 +122,8 @@ def memory(environment: Environment) -> Iterator[Line]:
             time.sleep(0.5)
             return [app.process.resident_bytes]
 
-    yield Figure(
+    yield Comparison(
         "resident memory after a game", in_turns(environment.rounds, kiosk, bare), "MiB", 1.25
     )
     for job, sizes in children.items():
-        yield Aside(f"– the {job} child", sizes, "MiB")
+        yield Measurement(f"– the {job} child", sizes, "MiB")

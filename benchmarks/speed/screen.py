@@ -44,7 +44,7 @@ class Screen:
 
     @contextmanager
     def finger_on(self, point: Point) -> Iterator[float]:
-        """Gives the moment at which it came down."""
+        """Holds the pointer down at the point, and yields the moment at which it came down."""
         at_once = ctypes.c_ulong(0)
         self._xtest.XTestFakeMotionEvent(self._server, 0, *point, at_once)
         self._xtest.XTestFakeButtonEvent(self._server, 1, True, at_once)

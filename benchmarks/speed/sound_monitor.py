@@ -29,11 +29,11 @@ class SoundMonitor:
         return time.monotonic() - self._heard[-1] < _PAUSE
 
     def first_sound_after(self, moment: float) -> float:
-        moment_when(lambda: self._heard[-1] > moment, "a sound", glance=0.02)
+        moment_when(lambda: self._heard[-1] > moment, "a sound", interval=0.02)
         return next(heard for heard in self._heard if heard > moment)
 
     def wait_for_silence(self) -> None:
-        moment_when(lambda: not self.hears_speech, "silence", glance=0.02)
+        moment_when(lambda: not self.hears_speech, "silence", interval=0.02)
 
 
 @contextmanager

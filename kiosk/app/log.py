@@ -31,43 +31,43 @@ def _keep_the_secret(record: logging.LogRecord) -> bool:
 
 
 def _worth_keeping(record: logging.LogRecord) -> bool:
-    """Kivy says twenty lines at each start."""
+    """Drops the twenty lines of information that Kivy logs at each start."""
     return record.levelno > logging.INFO or not record.name.startswith("kivy")
 
 
-class _File(RotatingFileHandler):
+class _LogFile(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
             super().emit(record)
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """A card that takes no log is reported by the store."""
+        """Ignores a failed write: the store already reports a full or broken card."""
 
 
 @contextmanager
 def logging_to(folder: Path | None, *, journal: bool) -> Iterator[None]:
-    """Without a folder only errors are told, on standard error."""
+    """Logs to a file in the folder, if any. Standard error gets errors, or all for a journal."""
     console = logging.StreamHandler()
     console.setLevel(logging.INFO if journal else logging.ERROR)
     console.addFilter(lambda record: journal or not record.name.startswith("kivy"))
-    outlets: list[logging.Handler] = [console]
+    handlers: list[logging.Handler] = [console]
     if folder:
-        outlets.append(_File(folder / NAME, "a", _BYTES_A_FILE, 1, "utf-8", delay=True))
-        outlets[-1].addFilter(_worth_keeping)
-        outlets[-1].setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
+        handlers.append(_LogFile(folder / NAME, "a", _BYTES_A_FILE, 1, "utf-8", delay=True))
+        handlers[-1].addFilter(_worth_keeping)
+        handlers[-1].setFormatter(logging.Formatter("%(asctime)s %(name)s: %(message)s"))
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    inlet = QueueHandler(queue)
-    inlet.setLevel(logging.INFO)
-    inlet.addFilter(_keep_the_secret)
-    listener = QueueListener(queue, *outlets, respect_handler_level=True)
+    enqueuer = QueueHandler(queue)
+    enqueuer.setLevel(logging.INFO)
+    enqueuer.addFilter(_keep_the_secret)
+    listener = QueueListener(queue, *handlers, respect_handler_level=True)
     log.setLevel(logging.INFO)
-    logging.root.addHandler(inlet)
+    logging.root.addHandler(enqueuer)
     threading.excepthook = lambda thread: log_error(thread.exc_value or thread.exc_type())
     listener.start()
     try:
         yield
     finally:
-        logging.root.removeHandler(inlet)
+        logging.root.removeHandler(enqueuer)
         closing = threading.Thread(target=listener.stop, daemon=True)
         closing.start()
         closing.join(_CLOSING_TIME)

@@ -25,7 +25,7 @@ COMMANDS = {
     "suggest": "print the computer's move",
     "doctor": "check this machine's devices",
 }
-OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
+OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
 
 
 class Parser(argparse.ArgumentParser):
@@ -46,7 +46,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return error.status
     except OSError as error:
         # Each command reports its own files, so a failed write to no named file is the output.
-        if error.filename or error.errno not in OUTPUT_FAULTS:
+        if error.filename or error.errno not in OUTPUT_ERRORS:
             raise
         if error.errno != errno.EPIPE:  # There the reader left early, as `head` does.
             print(f"isis-osiris: the output is incomplete ({error.strerror}).", file=sys.stderr)

@@ -28,7 +28,7 @@ _WITHOUT_A_DISPLAY = "To see a whole game as pictures, run: isis-osiris demo --s
 
 
 def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, stores: bool) -> int:
-    """A kiosk that stores nothing is there to show one game, and closes when that is left."""
+    """Runs the kiosk until it ends. Without `stores` it shows one game, and ends with that."""
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
@@ -44,7 +44,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             real_kiosk(config, data, inbox, stores=stores, appliance=appliance) as kiosk,
         ):
             tell_problems(config)
-            with _here_to_stay():
+            with _without_garbage_collection():
                 size, fullscreen = arguments.window, arguments.fullscreen
                 prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
                 from kiosk.window.loop import Loop
@@ -73,8 +73,8 @@ def tell_problems(config: Config) -> None:
 
 
 @contextmanager
-def _here_to_stay() -> Iterator[None]:
-    """Keeps the garbage collector off all that is loaded. A search of it would drop frames."""
+def _without_garbage_collection() -> Iterator[None]:
+    """Also exempts all that exists by then from later collections, which would drop frames."""
     gc.disable()
     try:
         yield
@@ -84,14 +84,14 @@ def _here_to_stay() -> Iterator[None]:
 
 
 def _speak(kiosk: Kiosk, language: Language) -> None:
-    """On a first start it also answers the question which language to keep."""
+    """Uses the language for this run. It is stored only if none has been chosen yet."""
     if kiosk.preferences.settings.language is None:
         kiosk.preferences.change(language=language)
     kiosk.preferences.use(replace(kiosk.preferences.settings, language=language))
 
 
 def _note_display(data: Path, driver: str, renderer: str) -> None:
-    """For the doctor, which cannot open a window to ask."""
+    """Writes the driver and renderer to a file for the doctor, which cannot open a window."""
 
     def write() -> None:
         with suppress(OSError):

@@ -1,1 +1,1 @@
-"""The Kivy edge. Kivy reads its settings on import, so `display.prepare` has to come first."""
+"""All use of Kivy. It reads its settings on import, so `display.prepare` has to come first."""

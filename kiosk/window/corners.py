@@ -54,8 +54,8 @@ def _quarter(side: int, radius: float, edge: float) -> Any:
         across, down = radius - column - 0.5, radius - row - 0.5
         beyond = math.hypot(across, down) if across > 0 and down > 0 else max(across, down)
         depth = radius - beyond
-        title_picture = min(depth + 0.5, edge - depth + 0.5) if edge else depth + 0.5
-        return round(255 * min(max(title_picture, 0), 1))
+        coverage = min(depth + 0.5, edge - depth + 0.5) if edge else depth + 0.5
+        return round(255 * min(max(coverage, 0), 1))
 
     pixels = bytearray(b"\xff" * (4 * side * side))
     pixels[3::4] = bytes(opacity(column, row) for row in range(side) for column in range(side))

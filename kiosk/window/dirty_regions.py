@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_COST_OF_A_PATCH = 3000  # It takes about as long to begin one as to fill this many pixels.
+_COST_OF_A_REGION = 3000  # It takes about as long to begin one as to fill this many pixels.
 
 
-class Patch(NamedTuple):
+class Region(NamedTuple):
     left: int
     bottom: int
     right: int
@@ -14,28 +14,28 @@ class Patch(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return _COST_OF_A_PATCH + (self.right - self.left) * (self.top - self.bottom)
+        return _COST_OF_A_REGION + (self.right - self.left) * (self.top - self.bottom)
 
 
-def patch_at(x: int, y: int, width: int, height: int) -> Patch:
-    return Patch(x, y, x + width, y + height)
+def region_at(x: int, y: int, width: int, height: int) -> Region:
+    return Region(x, y, x + width, y + height)
 
 
-def spanning(*patches: Patch) -> Patch:
-    lefts, bottoms, rights, tops = zip(*patches, strict=True)
-    return Patch(min(lefts), min(bottoms), max(rights), max(tops))
+def spanning(*regions: Region) -> Region:
+    lefts, bottoms, rights, tops = zip(*regions, strict=True)
+    return Region(min(lefts), min(bottoms), max(rights), max(tops))
 
 
-def joined(patches: Iterable[Patch]) -> list[Patch]:
-    """Patches that cover all of these. Two become one wherever that is cheaper to draw."""
-    kept: list[Patch] = []
-    for patch in sorted(set(patches), key=lambda patch: (-patch.cost, patch)):
+def joined(regions: Iterable[Region]) -> list[Region]:
+    """Regions that cover all of these. Two become one wherever that is cheaper to draw."""
+    kept: list[Region] = []
+    for region in sorted(set(regions), key=lambda region: (-region.cost, region)):
         for other in kept[::-1]:
-            if (both := spanning(patch, other)).cost <= patch.cost + other.cost:
+            if (both := spanning(region, other)).cost <= region.cost + other.cost:
                 kept.remove(other)
-                patch = both
+                region = both
                 break
-        kept.append(patch)
-    if kept and (whole := spanning(*kept)).cost <= sum(patch.cost for patch in kept):
+        kept.append(region)
+    if kept and (whole := spanning(*kept)).cost <= sum(region.cost for region in kept):
         return [whole]
     return kept

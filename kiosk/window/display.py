@@ -31,7 +31,7 @@ class Display(NamedTuple):
 
 
 def find_display() -> Display:
-    """Left to itself, SDL would fall back on drawing where nobody sees it."""
+    """Raises NoDisplay if there is none, where SDL would draw off-screen without a word."""
     if sys.platform != "linux":
         return Display(None)
     driver = os.environ.get("SDL_VIDEODRIVER", "").lower()
@@ -59,7 +59,7 @@ def prepare(display: Display, size: Size | None, *, fullscreen: bool, rotation: 
 
 
 def prepare_unseen() -> None:
-    """For pictures alone."""
+    """Configures Kivy for screenshots, which need no display."""
     driver = "offscreen" if sys.platform == "linux" else None
     _configure(driver, {"width": 64, "height": 64, "window_state": "hidden"})
 
@@ -129,7 +129,7 @@ def _x11_size() -> Size:
 
 
 def _panel_size() -> Size | None:
-    """The first mode that a connector lists is its native one."""
+    """The native size of the first connected screen, which is the first mode that it lists."""
     for connector in sorted(Path("/sys/class/drm").glob("card*-*")):
         with suppress(OSError):
             if (connector / "status").read_text().strip() == "connected":

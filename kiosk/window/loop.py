@@ -21,7 +21,7 @@ from kiosk.window.touch import RESCAN_EVERY, TouchReaders
 
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5  # A signal is seen only between sleeps.
-_GLANCE_BESIDE_TOUCH = 1 / 15
+_POLL_BESIDE_A_PANEL = 1 / 15
 _KEYS = {8: "backspace", 13: "enter", 271: "enter", 275: "right", 276: "left"}
 
 
@@ -79,7 +79,7 @@ class Loop:
     def _rescan(self, readers: TouchReaders) -> None:
         self._rescan_at = time.monotonic() + RESCAN_EVERY
         found = readers.rescan()
-        self._sleep.glance = _GLANCE_BESIDE_TOUCH if found else _FRAME
+        self._sleep.poll_interval = _POLL_BESIDE_A_PANEL if found else _FRAME
         self._inbox.relayed(self._kiosk.notices.report)("touch", None if found else NO_TOUCH)
 
     def _touched(self, _window: Any, touch: Any) -> bool:
@@ -98,7 +98,7 @@ class Loop:
         return True
 
     def _typed(self, _window: Any, text: str) -> None:
-        """The characters themselves, on whatever layout."""
+        """Text input gives the characters as typed, whatever the keyboard's layout."""
         for character in text:
             self._kiosk.key(character)
 

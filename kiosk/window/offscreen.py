@@ -14,15 +14,15 @@ class Offscreen:
     def __init__(self, size: Size) -> None:
         open_window()
         self._size = size
-        self._film = Fbo(size=size)
-        self._film.add(ClearColor(*rgba(theme.NIGHT)))
-        self._film.add(ClearBuffers())
-        self.painter = Painter(self._film, size)
+        self._buffer = Fbo(size=size)
+        self._buffer.add(ClearColor(*rgba(theme.NIGHT)))
+        self._buffer.add(ClearBuffers())
+        self.painter = Painter(self._buffer, size)
 
     def pixels(self) -> bytes:
         """RGBA, from the bottom row up."""
-        self._film.draw()
-        return bytes(self._film.pixels)
+        self._buffer.draw()
+        return bytes(self._buffer.pixels)
 
     def save(self, file: Path) -> None:
         file.write_bytes(b"")  # SDL says nothing when it cannot write.

@@ -15,9 +15,9 @@ from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
 from kiosk.theme import Paint
 from kiosk.window import corners
-from kiosk.window.dirty_regions import patch_at, spanning
+from kiosk.window.dirty_regions import region_at, spanning
 from kiosk.window.display import Size, units
-from kiosk.window.framebuffer import Figure, Framebuffer, Mark, figure
+from kiosk.window.framebuffer import DrawnShape, Framebuffer, Instructions, bound
 from kiosk.window.text import Fitted, fit, line_texture
 
 ART = Path(__file__).parents[1] / "assets" / "art"
@@ -28,11 +28,11 @@ class Painter:
     def __init__(self, canvas: Any, size: Size) -> None:
         self._framebuffer = Framebuffer(canvas, size, rgba(theme.NIGHT))
         self._size, self._scale = size, units(size)
-        self._marks: dict[Drawable, Mark] = {}
+        self._drawn: dict[Drawable, DrawnShape] = {}
 
     def resize(self, size: Size) -> None:
         self._framebuffer.resize(size)
-        self._size, self._scale, self._marks = size, units(size), {}
+        self._size, self._scale, self._drawn = size, units(size), {}
 
     @property
     def window(self) -> Box:
@@ -43,12 +43,12 @@ class Painter:
         return x / self._scale, (self._size[1] - 1 - y) / self._scale
 
     def paint(self, shapes: Sequence[Shape]) -> None:
-        self._marks = {
-            shape: self._marks.get(shape) or self._mark(shape)
+        self._drawn = {
+            shape: self._drawn.get(shape) or self._prepare(shape)
             for shape in shapes
             if not isinstance(shape, Target)
         }
-        self._framebuffer.show([*self._marks.values()])
+        self._framebuffer.show([*self._drawn.values()])
 
     def fitted(self, text: Text) -> Fitted:
         _x, _y, width, height = self._pixels(text.box)
@@ -56,30 +56,30 @@ class Painter:
         smallest = min(round(theme.SMALLEST * self._scale), largest)
         return fit(text.text, text.bold, max(largest, 1), max(smallest, 1), width, height)
 
-    def _mark(self, shape: Drawable) -> Mark:
+    def _prepare(self, shape: Drawable) -> DrawnShape:
         scale = self._scale
         match shape:
             case Slab(box, paint, radius, edge):
                 place = self._pixels(box)
                 rounded = _rounded(*place, radius * scale, edge * scale)
-                return Mark(_colour(paint), rounded, patch_at(*place))
+                return DrawnShape(_colour(paint), rounded, region_at(*place))
             case Art(box, name, tint):
                 place = self._pixels(box)
                 picture = Rectangle(texture=_art(name), pos=place[:2], size=place[2:])
-                return Mark(_colour(tint), figure(picture), patch_at(*place))
+                return DrawnShape(_colour(tint), bound(picture), region_at(*place))
             case Text():
                 lines = [*self._lines(shape)]
                 # Letters may reach beyond their box.
-                patches = [patch_at(*map(math.ceil, (*line.pos, *line.size))) for line in lines]
-                patch = spanning(*patches or [patch_at(*self._pixels(shape.box))])
-                return Mark(_colour(shape.paint), figure(*lines), patch)
+                regions = [region_at(*map(math.ceil, (*line.pos, *line.size))) for line in lines]
+                region = spanning(*regions or [region_at(*self._pixels(shape.box))])
+                return DrawnShape(_colour(shape.paint), bound(*lines), region)
             case Stroke(points, paint, width):
                 flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]
                 line = SmoothLine(points=flat, width=width * scale / 2)
-                return Mark(_colour(paint), figure(line), patch_at(0, 0, *self._size))
+                return DrawnShape(_colour(paint), bound(line), region_at(0, 0, *self._size))
             case Code(box):
-                modules = figure(*self._modules(shape))
-                return Mark(_colour(theme.WHITE), modules, patch_at(*self._pixels(box)))
+                modules = bound(*self._modules(shape))
+                return DrawnShape(_colour(theme.WHITE), modules, region_at(*self._pixels(box)))
 
     def _lines(self, text: Text) -> Iterator[Any]:
         x, y, width, height = self._pixels(text.box)
@@ -126,9 +126,9 @@ def rgba(paint: Paint) -> tuple[float, float, float, float]:
 
 
 @lru_cache(maxsize=512)
-def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Figure:
-    """Squares and lamps keep their figure when they change colour."""
-    return figure(corners.rounded(x, y, width, height, radius, edge))
+def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Instructions:
+    """Squares and lamps keep their mesh when they change colour."""
+    return bound(corners.rounded(x, y, width, height, radius, edge))
 
 
 @lru_cache(maxsize=128)

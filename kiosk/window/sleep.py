@@ -13,7 +13,7 @@ class Sleep:
     def __init__(self, driver: str | None) -> None:
         self._woken = threading.Event()
         self._sdl = None
-        self.glance = 1 / 60
+        self.poll_interval = 1 / 60
         """Seconds between looks at SDL's keyboard and mouse, where they cannot wake us."""
         # Under KMSDRM, SDL waits by looking a thousand times a second.
         if driver == "x11":
@@ -28,11 +28,11 @@ class Sleep:
         if self._sdl:
             self._sdl.SDL_WaitEventTimeout(None, int(seconds * 1000) + 1)
         else:
-            self._woken.wait(min(seconds, self.glance))
+            self._woken.wait(min(seconds, self.poll_interval))
             self._woken.clear()
 
     def wake(self) -> None:
-        """From any thread."""
+        """Ends the sleep. Any thread may call it."""
         if self._sdl:
             event = _SDL_USEREVENT.to_bytes(4, sys.byteorder).ljust(_SDL_EVENT_SIZE, b"\0")
             self._sdl.SDL_PushEvent(ctypes.create_string_buffer(event))

@@ -26,7 +26,7 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=512)
 def fit(text: str, bold: bool, largest: int, smallest: int, width: int, height: int) -> Fitted:
-    """First it wraps, then it shrinks. Only after that is a word, such as a path, broken."""
+    """Wraps the text, and shrinks it until it fits. If none does, words are broken, then cut."""
     for inside_words, size in product((False, True), _sizes(largest, smallest)):
         font = _label("", size, bold, _font_for(text))
         fitted = Fitted(tuple(_wrapped(text, font, width, inside_words)), size)
@@ -47,7 +47,7 @@ def _sizes(size: int, smallest: int) -> Iterator[int]:
 
 @lru_cache(maxsize=256)
 def line_texture(line: str, size: int, bold: bool) -> Any:
-    """White, to be tinted."""
+    """The line in white letters, which the painter tints."""
     label = _label(line, size, bold, _font_for(line))
     label.refresh()
     label.texture.bind()  # Kivy fills it only now, and only while the label lives.

@@ -1,5 +1,5 @@
-from benchmarks.speed.figures import Figure, in_turns, percentile
 from benchmarks.speed.games import random_game, taps_of, targets
+from benchmarks.speed.report import Comparison, in_turns, percentile
 from companion.rules.slips import slips
 
 
@@ -16,10 +16,10 @@ def test_the_sides_take_turns():
 
 def test_a_figure_gives_the_ratio_its_spread_and_a_miss_as_a_miss():
     rounds = [([0.01], [0.01]), ([0.03], [0.01])]
-    assert str(Figure("tap", rounds, "ms", 1.2)) == (
+    assert str(Comparison("tap", rounds, "ms", 1.2)) == (
         "| tap | 20.0 ms | 10.0 ms | 2.00 | 1.00 to 3.00 | 1.2 | **no** |"
     )
-    assert str(Figure("tap", rounds, "ms", 2)).endswith("| 2 | yes |")
+    assert str(Comparison("tap", rounds, "ms", 2)).endswith("| 2 | yes |")
 
 
 def test_the_made_up_games_keep_to_the_rules_and_can_be_tapped():

@@ -11,14 +11,14 @@ from tests.window.pointer_user import PointerUser
 
 @pytest.fixture
 def desktops(tmp_path):
-    """Makes desks. The kiosk survives its errors, so here any that it logs fails the test."""
+    """Makes desktops. The kiosk survives its errors, so here any that it logs fails the test."""
     if sys.platform != "linux" or not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
     made = []
     with ExitStack() as stack:
 
         def make(*size):
-            made.append(stack.enter_context(Desktop(tmp_path / f"desk{len(made)}", *size)))
+            made.append(stack.enter_context(Desktop(tmp_path / f"desktop{len(made)}", *size)))
             return made[-1]
 
         yield make

@@ -3,7 +3,7 @@
     with Desktop(folder) as desktop:
         desktop.start("--players", "green,yellow", "--language", "en")
         desktop.type("+3c4")
-        desktop.until(lambda: desk.stored()[-1].moves)
+        desktop.until(lambda: desktop.stored()[-1].moves)
         desktop.picture().save("c4.png")
 
 Its home, games and config are in the folder, and it has no strip or sound unless it is given them.
@@ -83,7 +83,7 @@ class Desktop:
         return self._started[-1]
 
     def launch(self, *words: str) -> None:
-        """Without waiting for the window, which fills the screen unless the words say otherwise."""
+        """Starts the kiosk without waiting. It fills the screen unless the words give a size."""
         self.until(lambda: not self.picture().getbbox(), running=False)
         sized = {"--window", "--fullscreen"}.intersection(words)
         window = () if sized else ("--window", "{}x{}".format(*self.size))
@@ -106,7 +106,7 @@ class Desktop:
         self.until(lambda: self.picture().getcolors(2) is None)
 
     def stop(self) -> int:
-        """By SIGTERM. Gives the exit status."""
+        """Sends SIGTERM, and gives the exit status."""
         self.process.terminate()
         return self.process.wait(PATIENCE)
 
@@ -128,7 +128,7 @@ class Desktop:
         self.command = (sys.executable, "-m", "tests.window.tap_counter")
 
     def run(self, *words: str | Path) -> subprocess.CompletedProcess[str]:
-        """Another command, to its end."""
+        """Runs another command to its end."""
         data = () if words[0] == "score" else ("--data", self.data)
         return subprocess.run(
             [*self.command, *words, *data],
@@ -166,7 +166,7 @@ class Desktop:
         self.xdotool("type", "--delay", 40, "--", text)
 
     def press(self, *keys: str) -> None:
-        """By their X names, such as `shift+BackSpace`."""
+        """Presses keys by their X names, such as `shift+BackSpace`."""
         self.xdotool("key", "--delay", 20, *keys)
 
     def xdotool(self, *words: object) -> None:
@@ -179,7 +179,7 @@ class Desktop:
         return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
 
     def stored(self) -> list[Game]:
-        """Oldest first."""
+        """The stored games, oldest first."""
         return look_from_outside(self.data, lambda s: list(filter(None, map(s.load, s.ids()))))
 
     def current(self) -> Game | None:

@@ -1,4 +1,4 @@
-"""Somebody at a Desktop, who taps what is on the screen and reads the board from its pixels."""
+"""Taps the real window's targets by name, and reads the board from its pixels."""
 
 import math
 from collections.abc import Sequence
@@ -21,18 +21,18 @@ from tests.window.desktop import Desktop, Point
 TWO = Setup((Player(Colour.GREEN), Player(Colour.YELLOW)))
 
 
-class Sight(NamedTuple):
+class ShownBoard(NamedTuple):
     """What the play screen shows of a game."""
 
     taken: frozenset[str]
     in_hand: str | None
 
 
-def sight_of(game: Game) -> Sight:
-    return Sight(frozenset(map(str, game.board)), str(game.in_hand) if game.in_hand else None)
+def shown_board(game: Game) -> ShownBoard:
+    return ShownBoard(frozenset(map(str, game.board)), str(game.in_hand) if game.in_hand else None)
 
 
-class Twin(Headless):
+class TargetFinder(Headless):
     """A kiosk without a window. Given the same taps, it knows where the real one's targets are."""
 
     def __init__(self, size: Point) -> None:
@@ -56,17 +56,17 @@ class Twin(Headless):
 class PointerUser:
     def __init__(self, desktop: Desktop, size: Point | None = None, rotation: int = 0) -> None:
         """`size` is the window's, on the screen."""
-        self._desk, self._rotation = desktop, rotation
+        self._desktop, self._rotation = desktop, rotation
         self._size = size or desktop.size
         upright = (self._size[1], self._size[0]) if rotation % 180 else self._size
-        self.twin, at_play = Twin(upright), Twin(upright)
+        self.finder, at_play = TargetFinder(upright), TargetFinder(upright)
         at_play.kiosk.games.start(TWO)
         self.at_play = at_play.targets()
         self._last_tap = (0.0, 0.0)
 
     def on_screen(self, x: float, y: float) -> Point:
         """From the kiosk's units, on a picture that is turned anticlockwise."""
-        x, y = x * self.twin.scale, y * self.twin.scale
+        x, y = x * self.finder.scale, y * self.finder.scale
         width, height = self._size
         x, y = {
             0: (x, y),
@@ -80,33 +80,33 @@ class PointerUser:
         """Each well away from the one before, so that none is taken for a bounce."""
         points = []
         for name in names:
-            box = self.twin.tap(name)
+            box = self.finder.tap(name)
             inner = box.inset(box.width / 8, box.height / 8)
             corners = [(x, y) for x in (inner.x, inner.right) for y in (inner.y, inner.bottom)]
             self._last_tap = max(corners, key=lambda corner: math.dist(corner, self._last_tap))
             points.append(self.on_screen(*self._last_tap))
-        self._desk.click(*points)
+        self._desktop.click(*points)
 
     def spot(self, name: str) -> Point:
         """The middle of a target of the play screen."""
         return self.on_screen(*self.at_play[name].centre)
 
-    def sight(self, picture: Image.Image | None = None) -> Sight:
-        picture = picture or self._desk.picture()
+    def read_board(self, picture: Image.Image | None = None) -> ShownBoard:
+        picture = picture or self._desktop.picture()
 
         def paint_of(name: str) -> object:
-            """Below the label."""
+            """The colour of a target, taken below its label."""
             box = self.at_play[name]
             return picture.getpixel(self.on_screen(box.centre[0], box.y + 0.86 * box.height))
 
         taken = (name for name in map(str, SQUARES) if paint_of(name) != theme.SAND[:3])
         values = (str(Tile(value)) for value in VALUES)
         held = (name for name in values if paint_of(name) == theme.IVORY[:3])
-        return Sight(frozenset(taken), next(held, None))
+        return ShownBoard(frozenset(taken), next(held, None))
 
     def sees(self, taken: str = "", in_hand: str | None = None) -> None:
         """Waits for these squares, such as "a1 c3", to be the taken ones."""
-        self._desk.until(lambda: self.sight() == (frozenset(taken.split()), in_hand))
+        self._desktop.until(lambda: self.read_board() == (frozenset(taken.split()), in_hand))
 
     def sees_game(self, game: Game) -> None:
-        self._desk.until(lambda: self.sight() == sight_of(game))
+        self._desktop.until(lambda: self.read_board() == shown_board(game))

@@ -13,18 +13,18 @@ def keys_of(moves):
 
 
 def area_of(paint, picture):
-    """In pixels."""
+    """How many pixels have this colour."""
     counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
     return counts.get(paint[:3], 0)
 
 
 def shows_scoring(desktop):
-    """Squares stand back only while others are being scored."""
+    """Whether squares are shaded, as they are only while others are being scored."""
     return area_of(theme.SHADE, desktop.picture()) > 20_000
 
 
 def offers_scoring(desktop):
-    """The one large golden button of a full board."""
+    """Whether the large golden button of a full board shows."""
     return area_of(theme.GOLD, desktop.picture()) > 5000
 
 
@@ -34,13 +34,13 @@ def shows_card_of(colour, desktop):
 
 
 def shows_notice(desktop):
-    """On the card of a game, or else at the top left."""
+    """Whether a notice shows: on the card of a game, or else at the top left."""
     places = (510, 48, 800, 152), (0, 0, 460, 110)
     return any(area_of(theme.INK, desktop.picture().crop(place)) > 15_000 for place in places)
 
 
-def start_unobscured(desktop, *words):
-    """For a desk without sound: starts, and dismisses the notice that says so."""
+def start_and_dismiss_notice(desktop, *words):
+    """For a desktop without sound: starts, and dismisses the notice that says so."""
     told = desktop.log.count("no sound device")
     desktop.start(*words)
     desktop.until(lambda: desktop.log.count("no sound device") > told)

@@ -10,13 +10,13 @@ from companion.rules.scoring import scoring
 from kiosk import theme
 from tests.kiosk.driver import GAMES, sample
 from tests.window.desktop import Desktop
-from tests.window.pointer_user import PointerUser, sight_of
+from tests.window.pointer_user import PointerUser, shown_board
 from tests.window.scenes import GREEN, area_of
 
 
 @pytest.fixture
-def blind(tmp_path):
-    """A desk without a display."""
+def no_display(tmp_path):
+    """A desktop without a display."""
     if sys.platform != "linux":
         pytest.skip("other systems always have a display")
     desktop = Desktop(tmp_path)
@@ -25,22 +25,22 @@ def blind(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["play", "demo"])
-def test_without_a_display_it_says_so_and_names_the_pictures(blind, command):
+def test_without_a_display_it_says_so_and_names_the_pictures(no_display, command):
     if not any(Path("/sys/class/drm").glob("card*-*")):
-        del blind.env["SDL_VIDEODRIVER"]
-    ended = blind.run(command)
+        del no_display.env["SDL_VIDEODRIVER"]
+    ended = no_display.run(command)
     cause, cure = ended.stderr.splitlines()
     assert (ended.returncode, ended.stdout) == (1, "")
     assert "no display" in cause
     assert "demo --screenshots DIR" in cure
-    assert not blind.data.exists()
+    assert not no_display.data.exists()
 
 
-def test_replay_writes_the_same_pictures_twice_and_stores_nothing(blind):
+def test_replay_writes_the_same_pictures_twice_and_stores_nothing(no_display):
     game, size = sample("two-players"), (500, 300)
-    folders = blind.folder / "new" / "first", blind.folder / "second"
+    folders = no_display.folder / "new" / "first", no_display.folder / "second"
     for folder in folders:
-        ended = blind.run(
+        ended = no_display.run(
             "replay", GAMES / "two-players.txt", "--screenshots", folder, "--window", "500x300"
         )
         assert (ended.returncode, ended.stderr) == (0, "")
@@ -48,23 +48,23 @@ def test_replay_writes_the_same_pictures_twice_and_stores_nothing(blind):
     assert len(first) == len(game.moves) + len(scoring(game))
     assert [file.read_bytes() for file in first] == [file.read_bytes() for file in second]
     assert len({file.read_bytes() for file in first}) == len(first)
-    assert not blind.data.exists()
+    assert not no_display.data.exists()
 
     pictures = [Image.open(file).convert("RGB") for file in first]
     assert {picture.size for picture in pictures} == {size}
-    user = PointerUser(blind, size)
+    user = PointerUser(no_display, size)
     for count, picture in enumerate(pictures[: len(game.moves)], start=1):
-        assert user.sight(picture) == sight_of(game.before(count))
+        assert user.read_board(picture) == shown_board(game.before(count))
     assert area_of(theme.LIVERIES[GREEN].paint, pictures[-1]) > 8000
 
 
-def test_pictures_replace_those_of_a_longer_game_and_a_bad_config_is_told(blind):
-    (blind.folder / "short.txt").write_text("players: red, blue\nc3\nd3\n")
-    folder, others = blind.folder / "pictures", {"0003.png", "003.jpg", "cat003.png"}
+def test_pictures_replace_those_of_a_longer_game_and_a_bad_config_is_told(no_display):
+    (no_display.folder / "short.txt").write_text("players: red, blue\nc3\nd3\n")
+    folder, others = no_display.folder / "pictures", {"0003.png", "003.jpg", "cat003.png"}
     folder.mkdir()
     for name in {"002.png", "003.png", "070.png"} | others:
         (folder / name).touch()
-    ended = blind.run("replay", "short.txt", "--screenshots", folder, "--config", "none.toml")
+    ended = no_display.run("replay", "short.txt", "--screenshots", folder, "--config", "none.toml")
     assert ended.returncode == 0
     assert "none.toml: there is no such file" in ended.stderr
     assert {file.name for file in folder.iterdir()} == {"001.png", "002.png"} | others
@@ -92,9 +92,9 @@ def test_replay_in_a_window_plays_by_itself_and_stores_nothing(desktop, user):
         ("paly", "'paly'"),
     ],
 )
-def test_a_wrong_call_is_named(blind, words, named):
-    ended = blind.run(*words.split())
+def test_a_wrong_call_is_named(no_display, words, named):
+    ended = no_display.run(*words.split())
     assert (ended.returncode, ended.stdout) == (2, "")
     assert named in ended.stderr
     assert len(ended.stderr.splitlines()) <= 2
-    assert not blind.data.exists()
+    assert not no_display.data.exists()

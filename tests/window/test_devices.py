@@ -14,7 +14,7 @@ from tests.hardware.fake_pi import FakePi
 from tests.hardware.virtual_sound import RATE, holds
 from tests.window.desktop import PATIENCE
 from tests.window.pointer_user import PointerUser
-from tests.window.scenes import NEW_GAME, shows_notice, start_unobscured
+from tests.window.scenes import NEW_GAME, shows_notice, start_and_dismiss_notice
 
 UNDO, REPEAT = 17, 12
 WIRING = f'[strip]\ndriver = "ws281x"\n[buttons]\nundo = {UNDO}\nrepeat = {REPEAT}\n'
@@ -42,7 +42,7 @@ def look(frame):
     return "other"
 
 
-def glows(desktop, pi, words):
+def strip_shows(desktop, pi, words):
     desktop.until(lambda: [*map(look, pi.frames()[-1:])] == [words], running=words != "dark")
 
 
@@ -54,18 +54,18 @@ def changes(frames):
 def test_the_strip_shows_whose_turn_it_is_and_ends_dark(desktop, ending):
     pi = on_a_pi(desktop)
     desktop.start(*NEW_GAME)
-    glows(desktop, pi, "green")
+    strip_shows(desktop, pi, "green")
     desktop.type("c3")
-    glows(desktop, pi, "yellow")
+    strip_shows(desktop, pi, "yellow")
     desktop.process.send_signal(ending)
     assert desktop.process.wait(PATIENCE) == (0 if ending is signal.SIGTERM else -ending)
-    glows(desktop, pi, "dark")
+    strip_shows(desktop, pi, "dark")
 
 
 def test_the_undo_and_repeat_buttons(desktop, user):
     pi = on_a_pi(desktop)
     desktop.start(*NEW_GAME)
-    glows(desktop, pi, "green")
+    strip_shows(desktop, pi, "green")
     desktop.type("a1b1c1")
     user.sees("a1 b1 c1")
     pi.press(UNDO)
@@ -76,23 +76,23 @@ def test_the_undo_and_repeat_buttons(desktop, user):
 
     desktop.type("-3")
     desktop.until(lambda: announcements() == 1)
-    glows(desktop, pi, "green")
+    strip_shows(desktop, pi, "green")
     pi.press(REPEAT)
     desktop.until(lambda: announcements() == 2)
-    glows(desktop, pi, "green")
+    strip_shows(desktop, pi, "green")
 
     desktop.type("d1")
-    glows(desktop, pi, "yellow")
+    strip_shows(desktop, pi, "yellow")
     pi.press(REPEAT)
     pi.press(UNDO)
     user.sees("a1 b1")
-    glows(desktop, pi, "green")
+    strip_shows(desktop, pi, "green")
     assert announcements() == 2
 
 
 def test_face_down_values_show_neither_on_the_screen_nor_on_the_strip(desktops):
     both = desktops(), desktops()
-    pis, visitors = (
+    pis, users = (
         [on_a_pi(desktop) for desktop in both],
         [PointerUser(desktop) for desktop in both],
     )
@@ -108,18 +108,18 @@ def test_face_down_values_show_neither_on_the_screen_nor_on_the_strip(desktops):
         return first.tobytes() == second.tobytes()
 
     def come_to(taken, turn):
-        for user in visitors:
+        for user in users:
             user.sees(taken)
         # At once, for a value that showed only briefly would be told all the same.
         assert alike(beside_the_board)
         both[0].until(alike)
         for desktop, pi in zip(both, pis, strict=True):
-            glows(desktop, pi, turn)
+            strip_shows(desktop, pi, turn)
 
     for desktop, keys in zip(both, ("+4c3b2-1d4+4e5", "-2c3b2+3d4-3e5"), strict=True):
-        start_unobscured(desktop, *NEW_GAME)
+        start_and_dismiss_notice(desktop, *NEW_GAME)
         desktop.type(keys)
-    for user in visitors:
+    for user in users:
         user.sees("c3 b2 d4 e5")
     both[0].until(alike)
     come_to("c3 b2 d4 e5", "green")
@@ -135,7 +135,7 @@ def test_face_down_values_show_neither_on_the_screen_nor_on_the_strip(desktops):
         come_to(taken, turn)
     for desktop in both:
         assert desktop.stop() == 0
-        start_unobscured(desktop)
+        start_and_dismiss_notice(desktop)
     come_to("c3 b2 d4", "yellow")
 
     first, second = (changes(pi.frames()[at:]) for pi, at in zip(pis, announced, strict=True))

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from scripts.kill_test import kills
-from scripts.monkey import romp
+from scripts.monkey import tap_at_random
 from tests.kiosk.driver import sample
 from tests.window.desktop import PATIENCE
 from tests.window.scenes import (
@@ -56,7 +56,7 @@ def test_killed_in_the_scoring_it_offers_the_scoring_again(desktop, user):
 
     desktop.start()
     user.sees_game(GAME)
-    user.twin.kiosk.games.take_up(GAME)
+    user.finder.kiosk.games.take_up(GAME)
     assert offers_scoring(desktop)
     user.tap("Start the scoring")
     desktop.until(lambda: shows_scoring(desktop))
@@ -142,7 +142,7 @@ def test_random_kills_come_back_to_a_state_that_existed(desktop):
 
 
 def test_a_short_monkey(desktop):
-    done = romp(desktop, 1000, Random(0), *NEW_GAME)
+    done = tap_at_random(desktop, 1000, Random(0), *NEW_GAME)
     assert done.taps.total() == 1000
     assert done.hits > 200
     assert len(done.taps) > 3

@@ -32,10 +32,10 @@ def check_export(desktop, name):
 
 
 def test_a_whole_game_by_pointer(desktop, user):
-    game, twin = sample("three-players"), user.twin
+    game, finder = sample("three-players"), user.finder
     black = game.setup.colours[2]
     desktop.start()
-    twin.kiosk.frontend.open(LanguageScreen(twin.kiosk.frontend))
+    finder.kiosk.frontend.open(LanguageScreen(finder.kiosk.frontend))
     user.tap("English", "New game", "Black", "Start")
     user.sees("")
     user.tap(*taps_of(game.moves[:-1]))
@@ -44,7 +44,7 @@ def test_a_whole_game_by_pointer(desktop, user):
     user.tap(*taps_of(game.moves[-1:]))
     desktop.until(lambda: shows_scoring(desktop))
     assert desktop.current().full
-    twin.kiosk.key("right")
+    finder.kiosk.key("right")
     user.tap("Skip")
     desktop.until(lambda: desktop.current() is None)
     desktop.until(lambda: shows_card_of(black, desktop))

@@ -17,7 +17,7 @@ def test_one_tap_is_one_touch_under_the_finger(desktops, rotation):
     user.tap("Settings", "Test the box", "Touch and buttons")
 
     # The touch test shows the last eight taps, even bounces. Doubled ones would push four out.
-    field = user.twin.targets()["field"].inset(10)
+    field = user.finder.targets()["field"].inset(10)
     across = (field.x, field.x + 50, field.right - 50, field.right)
     spots = [user.on_screen(x, y) for x in across for y in (field.y, field.bottom)]
     desktop.click(*spots)

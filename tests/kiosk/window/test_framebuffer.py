@@ -5,7 +5,7 @@ from companion.table.intents import Press
 from kiosk import theme
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Slab, Stroke, Text
-from kiosk.window.dirty_regions import joined, patch_at, spanning
+from kiosk.window.dirty_regions import joined, region_at, spanning
 from tests.kiosk.driver import Driver, sample
 from tests.kiosk.rendering import photographs
 
@@ -13,16 +13,16 @@ WIPED = [Slab(Box(-20, -20, 2000, 2000), theme.WHITE)]
 PLACE, SIDE = st.integers(0, 200), st.integers(1, 60)
 
 
-@given(st.lists(st.builds(patch_at, PLACE, PLACE, SIDE, SIDE), max_size=12))
-def test_joined_patches_cover_all_at_no_greater_cost(patches):
-    fewer = joined(patches)
-    assert all(any(spanning(patch, large) == large for large in fewer) for patch in patches)
-    assert sum(patch.cost for patch in fewer) <= sum(patch.cost for patch in patches)
+@given(st.lists(st.builds(region_at, PLACE, PLACE, SIDE, SIDE), max_size=12))
+def test_joined_regions_cover_all_at_no_greater_cost(regions):
+    fewer = joined(regions)
+    assert all(any(spanning(region, large) == large for large in fewer) for region in regions)
+    assert sum(region.cost for region in fewer) <= sum(region.cost for region in regions)
 
 
-def test_a_row_of_lamps_is_one_patch_and_a_far_square_another():
-    strip_dots = [patch_at(6 * number, 0, 4, 4) for number in range(100)]
-    square = patch_at(100, 100, 70, 70)
+def test_a_row_of_lamps_is_one_region_and_a_far_square_another():
+    strip_dots = [region_at(6 * number, 0, 4, 4) for number in range(100)]
+    square = region_at(100, 100, 70, 70)
     assert set(joined([*strip_dots, square])) == {spanning(*strip_dots), square}
 
 

@@ -23,7 +23,7 @@ def percentile(rank: int) -> Callable[[Samples], float]:
 
 
 def in_turns(rounds: int, ours: Callable[[int], Samples], base: Callable[[int], Samples]) -> Rounds:
-    """Each side is told the number of the round."""
+    """Measures both sides alternately. Each is passed the number of the round."""
     return [(ours(number), base(number)) for number in range(rounds)]
 
 
@@ -33,7 +33,7 @@ def amount(value: float, unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Comparison:
     """The ratio is that of all rounds' samples together, and its spread that of single rounds."""
 
     what: str
@@ -57,8 +57,8 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Aside:
-    """A figure that has nothing to be held against."""
+class Measurement:
+    """A line with no baseline to compare with."""
 
     what: str
     samples: Samples
@@ -72,4 +72,4 @@ def _line(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-Line = Figure | Aside
+Line = Comparison | Measurement
