@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from kivy.core.text import Label
 
+from kiosk.legible import in_main_font
+
 _LEADING = 1.2
 _SHRINK = 0.93
-_LATIN_GREEK_CYRILLIC = 0x0500
 _FALLBACK_FONT = "data/fonts/DejaVuSans.ttf"
 
 
@@ -28,7 +29,7 @@ class Fitted(NamedTuple):
 def fit(text: str, bold: bool, largest: int, smallest: int, width: int, height: int) -> Fitted:
     """Wraps the text, and shrinks it until it fits. If none does, words are broken, then cut."""
     for inside_words, size in product((False, True), _sizes(largest, smallest)):
-        font = _label("", size, bold, _font_for(text))
+        font = _label(text, size, bold)
         fitted = Fitted(tuple(_wrapped(text, font, width, inside_words)), size)
         room = max(int((height + size * (_LEADING - 1)) // fitted.line_height), 1)
         wide = any(font.get_extents(line)[0] > width for line in fitted.lines)
@@ -48,19 +49,14 @@ def _sizes(size: int, smallest: int) -> Iterator[int]:
 @lru_cache(maxsize=256)
 def line_texture(line: str, size: int, bold: bool) -> Any:
     """The line in white letters, which the painter tints."""
-    label = _label(line, size, bold, _font_for(line))
+    label = _label(line, size, bold)
     label.refresh()
     label.texture.bind()  # Kivy fills it only now, and only while the label lives.
     return label.texture
 
 
-def _font_for(text: str) -> str:
-    """Roboto lacks the symbols and further scripts that a typed record may have in a name."""
-    known = all(ord(letter) < _LATIN_GREEK_CYRILLIC or letter in "−’‘“”„…–" for letter in text)
-    return "Roboto" if known else _FALLBACK_FONT
-
-
-def _label(text: str, size: int, bold: bool, font: str) -> Any:
+def _label(text: str, size: int, bold: bool) -> Any:
+    font = "Roboto" if in_main_font(text) else _FALLBACK_FONT
     label = Label(text=text, font_size=size, bold=bold, font_name=font)
     label.resolve_font_name()
     return label
@@ -77,9 +73,7 @@ def _wrapped(text: str, font: Any, width: int, inside_words: bool) -> list[str]:
                 lines.append(line)
                 line = word
         lines.append(line)
-    return (
-        [part for line in lines for part in _broken(line, font, width)] if inside_words else lines
-    )
+    return [it for line in lines for it in _broken(line, font, width)] if inside_words else lines
 
 
 def _broken(line: str, font: Any, width: int) -> Iterator[str]:

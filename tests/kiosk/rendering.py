@@ -46,12 +46,12 @@ def photographs(size, *pictures):
 
 def _in_a_child(work, jobs):
     with tempfile.TemporaryDirectory() as folder:
-        tray = Path(folder) / "tray"
-        tray.write_bytes(pickle.dumps(jobs))
-        command = [sys.executable, "-m", "tests.kiosk.rendering", work, tray]
+        exchange = Path(folder) / "exchange"
+        exchange.write_bytes(pickle.dumps(jobs))
+        command = [sys.executable, "-m", "tests.kiosk.rendering", work, exchange]
         done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
         assert done.returncode == 0, done.stderr.decode(errors="replace")
-        return pickle.loads(tray.read_bytes())
+        return pickle.loads(exchange.read_bytes())
 
 
 @cache
@@ -86,9 +86,9 @@ def _set(size, text):
 @cache
 def _line(line, size, bold):
     """SDL gives the texture's size. Pillow, in the same font file, gives where the ink is."""
-    from kiosk.window.text import _font_for, _label
+    from kiosk.window.text import _label
 
-    label = _label(line, size, bold, _font_for(line))
+    label = _label(line, size, bold)
     file = label.options["font_name_r"]
     _left, above, _right, below = _font(file, size).getbbox(line)
     lacking = "".join(c for c in line if _glyph(file, c) == _glyph(file, _NO_LETTER) and c.strip())
@@ -108,6 +108,6 @@ def _glyph(file, letter):
 if __name__ == "__main__":
     from kiosk.window.display import prepare_unseen
 
-    work, tray = globals()[sys.argv[1]], Path(sys.argv[2])
+    work, exchange = globals()[sys.argv[1]], Path(sys.argv[2])
     prepare_unseen()
-    tray.write_bytes(pickle.dumps([work(*job) for job in pickle.loads(tray.read_bytes())]))
+    exchange.write_bytes(pickle.dumps([work(*job) for job in pickle.loads(exchange.read_bytes())]))

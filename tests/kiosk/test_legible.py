@@ -1,0 +1,45 @@
+"""Names that the fonts cannot draw, or would draw backwards."""
+
+import sys
+import unicodedata
+
+import pytest
+
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Text
+from kiosk.legible import legible
+from tests.kiosk.rendering import typeset
+
+
+def letters_missing(texts):
+    sets = typeset(((800, 480), text) for text in texts)
+    return "".join(it.missing for it in sets.values())
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Zoë", "Łukasz", "Ștefan", "Nguyễn", "Kaʻiu", "Ɓello", "Σοφία", "Жанна", "Արամ", "ნინო"],
+)
+def test_a_name_that_the_fonts_have_is_legible(name):
+    assert legible(name)
+    assert legible(f"{name} ♥ ★")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["さくら", "ليلى", "נועה", "李", "민준", "आरव", "Ann 🦄", "\N{RIGHT-TO-LEFT OVERRIDE}Ann"],
+)
+def test_a_name_that_would_be_boxes_or_backwards_is_not(name):
+    assert not legible(name)
+
+
+def test_every_legible_letter_is_in_its_font_and_runs_from_left_to_right():
+    letters = [it for it in map(chr, range(0x20, 0x20000)) if it.isprintable() and legible(it)]
+    assert not any(map(legible, map(chr, range(0x20000, sys.maxunicode, 97))))
+    assert not {"R", "AL", "AN"} & {*map(unicodedata.bidirectional, letters)}
+    box = Box(0, 0, 700, 60)
+    alone = [Text(box, letter, bold=bold) for letter in letters for bold in (False, True)]
+    # One letter from the second font puts the whole name in that font.
+    mixed = [Text(box, "".join(letters[at : at + 20]) + "♥") for at in range(0, len(letters), 20)]
+    assert letters_missing([*alone, *mixed]) == ""
+    assert letters_missing([Text(box, "aさ")]) == "さ"
