@@ -6,6 +6,7 @@ that is called gets imported, so none pays for another's libraries.
 
 import argparse
 import errno
+import gc
 import importlib
 import os
 import sys
@@ -65,7 +66,11 @@ def _parsed(words: list[str]) -> argparse.Namespace:
     if name not in COMMANDS:
         return _overview().parse_args(words)
     parser = Parser(prog=f"isis-osiris {name}", description=COMMANDS[name], allow_abbrev=False)
-    module = importlib.import_module(f"{__name__}.{name.replace('import', 'import_')}")
+    gc.disable()  # Importing leaves no garbage, but sets off many searches for it.
+    try:
+        module = importlib.import_module(f"{__name__}.{name.replace('import', 'import_')}")
+    finally:
+        gc.enable()
     module.configure(parser)
     parser.set_defaults(run=module.run)
     # The intermixed parser loses a `--`, after which a file may begin with a hyphen.

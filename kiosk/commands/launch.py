@@ -18,6 +18,7 @@ from kiosk.app.assembly import real_kiosk
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log, logging_to
+from kiosk.app.preload import preload_screens_soon
 from kiosk.commands.errors import CommandError
 from kiosk.config import Config, load_config
 from kiosk.folders import data_folder
@@ -50,11 +51,14 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
                 from kiosk.window.loop import Loop
 
                 loop = Loop(kiosk, inbox, display)
+                if arguments.language:
+                    _speak(kiosk, Language(arguments.language))
+                begin(kiosk)
+                loop.show_first_picture()
+            watchdog.ready()
+            preload_screens_soon()
             if stores:
                 _note_display(data, display.driver or sys.platform, loop.renderer)
-            if arguments.language:
-                _speak(kiosk, Language(arguments.language))
-            begin(kiosk)
             loop.run(
                 watchdog,
                 lambda: stop.is_set() or kiosk.devices.finished or not (stores or kiosk.session),

@@ -11,14 +11,9 @@ from typing import Any
 from kivy.graphics import Mesh
 from kivy.graphics.texture import Texture
 
-_QUADS = [(row * 4 + column, (row, column) == (1, 1)) for row in range(3) for column in range(3)]
-_FILLED = [index for at, _ in _QUADS for index in (at, at + 1, at + 5, at, at + 5, at + 4)]
-_HOLLOW = [
-    index
-    for at, middle in _QUADS
-    if not middle
-    for index in (at, at + 1, at + 5, at, at + 5, at + 4)
-]
+_RIM = (0, 1, 2, 4, 6, 8, 9, 10)  # the first vertex of each outer quad, in a grid of 4 by 4
+_HOLLOW = [at + step for at in _RIM for step in (0, 1, 5, 0, 5, 4)]
+_FILLED = [*_HOLLOW, 5, 6, 10, 5, 10, 9]
 
 
 def rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Any:
@@ -28,13 +23,8 @@ def rounded(x: int, y: int, width: int, height: int, radius: float, edge: float)
 
     def stops(start: int, length: int) -> list[tuple[float, float]]:
         reach = min(side - 0.5, length / 2)
-        inner = reach / side
-        return [
-            (start, 0),
-            (start + reach, inner),
-            (start + length - reach, inner),
-            (start + length, 0),
-        ]
+        end, inner = start + length, reach / side
+        return [(start, 0), (start + reach, inner), (end - reach, inner), (end, 0)]
 
     vertices = [
         number
@@ -43,9 +33,8 @@ def rounded(x: int, y: int, width: int, height: int, radius: float, edge: float)
         for number in (across, down, u, v)
     ]
     indices = _HOLLOW if edge else _FILLED
-    return Mesh(
-        vertices=vertices, indices=indices, mode="triangles", texture=_quarter(side, radius, edge)
-    )
+    texture = _quarter(side, radius, edge)
+    return Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)
 
 
 @lru_cache(maxsize=96)
@@ -59,6 +48,10 @@ def _quarter(side: int, radius: float, edge: float) -> Any:
 
     pixels = bytearray(b"\xff" * (4 * side * side))
     pixels[3::4] = bytes(opacity(column, row) for row in range(side) for column in range(side))
-    texture = Texture.create(size=(side, side), colorfmt="rgba")
-    texture.blit_buffer(bytes(pixels), colorfmt="rgba")
+    return rgba_texture(bytes(pixels), side, side)
+
+
+def rgba_texture(pixels: bytes, width: int, height: int) -> Any:
+    texture = Texture.create(size=(width, height), colorfmt="rgba")
+    texture.blit_buffer(pixels, colorfmt="rgba")
     return texture

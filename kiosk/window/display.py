@@ -6,6 +6,7 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from kiosk import theme
@@ -89,6 +90,7 @@ def _configure(driver: str | None, graphics: dict[str, object]) -> None:
         KIVY_WINDOW="sdl2",
         KIVY_TEXT="sdl2",
         KIVY_IMAGE="sdl2",
+        KIVY_EVENTLOOP="trio",
         SDL_VIDEO_X11_WMCLASS="isis-osiris",
         SDL_MOUSE_FOCUS_CLICKTHROUGH="1",  # The tap that brings the window forward counts.
     )
@@ -101,13 +103,15 @@ def _configure(driver: str | None, graphics: dict[str, object]) -> None:
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch,disable_hover")
-    _skip_widget_styles()
+    _skip_unused_parts()
 
 
-def _skip_widget_styles() -> None:
-    """The kiosk uses none of Kivy's widgets, and parsing their styles is a tenth of the start."""
-    import kivy.resources  # First, as it too keeps the folder that it finds on import.
+def _skip_unused_parts() -> None:
+    """Kivy would import asyncio and parse its widgets' styles: a tenth of the start each."""
+    sys.modules["trio"] = ModuleType("trio")  # Its clock imports this instead, and never calls it.
+    import kivy.resources  # Before the swap below, as it keeps the folder that it finds on import.
 
+    del sys.modules["trio"]
     kivys_own, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
     import kivy.lang
 

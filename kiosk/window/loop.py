@@ -50,12 +50,13 @@ class Loop:
     def renderer(self) -> str:
         return str(glGetString(GL_RENDERER).decode(errors="replace"))
 
-    def run(self, watchdog: Watchdog, over: Callable[[], bool]) -> None:
+    def show_first_picture(self) -> None:
         self._frame()
         # Under KMSDRM the first frame is lost, and a still screen would stay black.
         self._window.canvas.ask_update()
         self._frame()
-        watchdog.ready()
+
+    def run(self, watchdog: Watchdog, over: Callable[[], bool]) -> None:
         while not (over() or EventLoop.quit):
             began = time.monotonic()
             self._frame()

@@ -6,21 +6,22 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from kivy.core.image import Image
+from kivy.core.image import ImageLoader
 from kivy.graphics import Color, Rectangle, SmoothLine
-from kivy.graphics.texture import Texture
 
 from kiosk import theme
 from kiosk.drawing.box import Box
+from kiosk.drawing.halving import halved
 from kiosk.drawing.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
 from kiosk.theme import Paint
-from kiosk.window import corners
+from kiosk.window.corners import rgba_texture, rounded
 from kiosk.window.dirty_regions import region_at, spanning
 from kiosk.window.display import Size, units
 from kiosk.window.framebuffer import DrawnShape, Framebuffer, Instructions, bound
 from kiosk.window.text import Fitted, fit, line_texture
 
 ART = Path(__file__).parents[1] / "assets" / "art"
+_SMALLEST_ART, _LARGEST_HALVED = 16, 256  # pixels; only the title picture is larger
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -61,11 +62,13 @@ class Painter:
         match shape:
             case Slab(box, paint, radius, edge):
                 place = self._pixels(box)
-                rounded = _rounded(*place, radius * scale, edge * scale)
-                return DrawnShape(_colour(paint), rounded, region_at(*place))
+                mesh = _rounded(*place, radius * scale, edge * scale)
+                return DrawnShape(_colour(paint), mesh, region_at(*place))
             case Art(box, name, tint):
                 place = self._pixels(box)
-                picture = Rectangle(texture=_art(name), pos=place[:2], size=place[2:])
+                whole, *halves = _art(name)
+                texture = [whole, *(it for it in halves if it.width >= max(place[2:]))][-1]
+                picture = Rectangle(texture=texture, pos=place[:2], size=place[2:])
                 return DrawnShape(_colour(tint), bound(picture), region_at(*place))
             case Text():
                 lines = [*self._lines(shape)]
@@ -99,13 +102,12 @@ class Painter:
         x, y, width, height = self._pixels(code.box)
         count = len(code.rows)
         side = min(width, height) // count * count
-        texture = Texture.create(size=(count, count), colorfmt="rgba")
         black, white = b"\0\0\0\xff", b"\xff" * 4
         pixels = b"".join(black if dark else white for row in code.rows[::-1] for dark in row)
-        texture.blit_buffer(pixels, colorfmt="rgba")
+        texture = rgba_texture(pixels, count, count)
         texture.mag_filter = "nearest"
         corner = (x + (width - side) // 2, y + (height - side) // 2)
-        yield corners.rounded(x, y, width, height, theme.RADIUS * self._scale, 0)
+        yield rounded(x, y, width, height, theme.RADIUS * self._scale, 0)
         yield Rectangle(texture=texture, pos=corner, size=(side, side))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
@@ -113,12 +115,8 @@ class Painter:
         scale = self._scale
         width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
         x, y = box.centre
-        return (
-            round(x * scale - width / 2),
-            round(self._size[1] - y * scale - height / 2),
-            width,
-            height,
-        )
+        left, bottom = x * scale - width / 2, self._size[1] - y * scale - height / 2
+        return round(left), round(bottom), width, height
 
 
 def rgba(paint: Paint) -> tuple[float, float, float, float]:
@@ -128,7 +126,7 @@ def rgba(paint: Paint) -> tuple[float, float, float, float]:
 @lru_cache(maxsize=512)
 def _rounded(x: int, y: int, width: int, height: int, radius: float, edge: float) -> Instructions:
     """Squares and lamps keep their mesh when they change colour."""
-    return bound(corners.rounded(x, y, width, height, radius, edge))
+    return bound(rounded(x, y, width, height, radius, edge))
 
 
 @lru_cache(maxsize=128)
@@ -137,9 +135,14 @@ def _colour(paint: Paint) -> Any:
 
 
 @cache
-def _art(name: str) -> Any:
-    # A Pi 3 takes mipmaps only of sizes that are powers of two.
-    small = name != "nile"
-    texture = Image(str(ART / f"{name}.png"), mipmap=small, nocache=True).texture
-    texture.min_filter = "linear_mipmap_linear" if small else "linear"
-    return texture
+def _art(name: str) -> list[Any]:
+    """The picture's texture, then ever smaller ones. Mipmaps take software OpenGL far longer."""
+    image = ImageLoader.load(str(ART / f"{name}.png"))._data[0]
+    pixels, (width, height) = bytes(image.data), image.size
+    textures = [rgba_texture(pixels, width, height)]
+    while _SMALLEST_ART < width <= _LARGEST_HALVED and width % 2 == height % 2 == 0:
+        pixels, width, height = halved(pixels, width), width // 2, height // 2
+        textures.append(rgba_texture(pixels, width, height))
+    for texture in textures:
+        texture.flip_vertical()
+    return textures
