@@ -52,8 +52,13 @@ def random_game(chance: Random) -> Game:
     return game
 
 
-def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
-    """Yields kills without end. The restart after one kill is the start before the next."""
+def kills(
+    desktop: Desktop, chance: Random, *, opening: int = 0, taps_a_burst: int = TAPS_A_BURST
+) -> Iterator[Kill]:
+    """Yields kills without end. The restart after one kill is the start before the next.
+
+    No kill comes before the first `opening` moves of a game have been stored.
+    """
     user = PointerUser(desktop)
     while True:
         states = moments(random_game(chance))
@@ -64,7 +69,9 @@ def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
         )
         start_takes = time.monotonic() - began
         desktop.until(lambda: len(desktop.stored()) > len(earlier))  # noqa: B023
-        at = 0
+        at = next(at for at, state in enumerate(states) if len(state.moves) == opening)
+        desktop.type(_keys(states[1 : at + 1]))
+        desktop.until(lambda: len(desktop.stored()[-1].moves) == opening)
         while not states[at].full:
             if chance.random() < SHARE_IN_THE_START:
                 during, shown = "start", states[at]
@@ -73,7 +80,8 @@ def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
                 time.sleep(chance.uniform(0, start_takes))
                 desktop.kill()
             else:
-                during, shown = "play", _kill_in_play(desktop, user, states[at:], chance)
+                burst = states[at : at + 1 + taps_a_burst]
+                during, shown = "play", _kill_in_play(desktop, user, burst, chance)
             desktop.start()
             *others, back = desktop.stored()
             assert others == earlier, "an earlier game has changed"
@@ -89,12 +97,10 @@ def kills(desktop: Desktop, chance: Random) -> Iterator[Kill]:
 
 
 def _kill_in_play(desktop: Desktop, user: PointerUser, states: list[Game], chance: Random) -> Game:
-    """Gives the state that the screen showed."""
-    burst = states[1 : 1 + TAPS_A_BURST]
-    keys = "".join(str(state.in_hand or state.moves[-1].square) for state in burst)
-    typing = threading.Thread(target=desktop.type, args=[keys])
+    """Types from the first state towards the last. Gives the one that showed at the kill."""
+    typing = threading.Thread(target=desktop.type, args=[_keys(states[1:])])
     typing.start()
-    time.sleep(chance.uniform(0, SECONDS_A_TAP * (len(burst) + 2)))
+    time.sleep(chance.uniform(0, SECONDS_A_TAP * (len(states) + 1)))
     # A killed process takes its window along, so it is frozen first and never runs again.
     with desktop.frozen():
         desktop.picture()  # The X server first draws whatever it has been sent.
@@ -104,6 +110,10 @@ def _kill_in_play(desktop: Desktop, user: PointerUser, states: list[Game], chanc
     shown = [state for state in states if shown_board(state) == board]
     assert shown, f"the screen showed a state that did not exist: {board}"
     return shown[0]
+
+
+def _keys(states: list[Game]) -> str:
+    return "".join(str(state.in_hand or state.moves[-1].square) for state in states)
 
 
 def main() -> int:

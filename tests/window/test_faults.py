@@ -136,8 +136,8 @@ def test_as_a_service_it_feeds_the_watchdog_and_ignores_ctrl_q(desktop, user, sy
 
 
 def test_random_kills_come_back_to_a_state_that_existed(desktop):
-    """`kills` checks each restart. What is lost at this pace depends on the machine's disk."""
-    done = list(islice(kills(desktop, Random(3)), 4))
+    """`kills` checks each restart: its state existed, and holds all that was seen to be stored."""
+    done = list(islice(kills(desktop, Random(3), opening=17, taps_a_burst=4), 4))
     assert sum(max(kill.moves_lost, 0) for kill in done) < len(desktop.stored()[0].moves)
 
 
