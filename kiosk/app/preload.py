@@ -9,10 +9,11 @@ import kiosk.screens
 DELAY = 0.5  # seconds; until then the first tap and the first word have the processor
 
 
-def preload_screens_soon() -> None:
+def preload_screens_soon() -> threading.Timer:
     timer = threading.Timer(DELAY, _preload)
     timer.name, timer.daemon = "preload", True
     timer.start()
+    return timer
 
 
 def _preload() -> None:

@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 
+from companion.record import read_games
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Text
 from kiosk.legible import legible
@@ -18,7 +19,7 @@ def letters_missing(texts):
 
 @pytest.mark.parametrize(
     "name",
-    ["Zoë", "Łukasz", "Ștefan", "Nguyễn", "Kaʻiu", "Ɓello", "Σοφία", "Жанна", "Արամ", "ნინო"],
+    ["Zoë", "Łukasz", "Ștefan", "Nguyễn", "Ka\u02bbiu", "Ɓello", "Σοφία", "Жанна", "Արամ", "ნინო"],
 )
 def test_a_name_that_the_fonts_have_is_legible(name):
     assert legible(name)
@@ -43,3 +44,18 @@ def test_every_legible_letter_is_in_its_font_and_runs_from_left_to_right():
     mixed = [Text(box, "".join(letters[at : at + 20]) + "♥") for at in range(0, len(letters), 20)]
     assert letters_missing([*alone, *mixed]) == ""
     assert letters_missing([Text(box, "aさ")]) == "さ"
+
+
+def test_such_a_name_gives_way_to_the_colour(app):
+    [game] = read_games("players: green, yellow, black\ngreen: さくら\nyellow: ليلى\nblack: נועה\n")
+    app.start(game.setup)
+    for square, colour in ("a1", "Green"), ("b1", "Yellow"), ("c1", "Black"):
+        assert colour in app.words
+        assert legible(app.words)
+        app.tap(square)
+    app.kiosk.frontend.go_home()
+    app.look()
+    assert "Green, Yellow, Black" in app.words
+    app.tap("New game")
+    assert legible(app.words)
+    assert app.kiosk.games.in_play.game.setup == game.setup

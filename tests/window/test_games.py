@@ -43,7 +43,7 @@ def test_a_whole_game_by_pointer(desktop, user):
 
     user.tap(*taps_of(game.moves[-1:]))
     desktop.until(lambda: shows_scoring(desktop))
-    assert desktop.current().full
+    desktop.until(lambda: desktop.current().full)
     finder.kiosk.key("right")
     user.tap("Skip")
     desktop.until(lambda: desktop.current() is None)
@@ -71,7 +71,7 @@ def test_a_whole_game_by_keys_20_ms_apart(desktop, user):
     desktop.until(lambda: shows_scoring(desktop))
     desktop.press("Return")
     desktop.until(lambda: desktop.current() is None and not shows_scoring(desktop))
-    assert shows_card_of(GREEN, desktop)
+    desktop.until(lambda: shows_card_of(GREEN, desktop))
 
     desktop.press("ctrl+q")
     assert desktop.process.wait(PATIENCE) == 0

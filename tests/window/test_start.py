@@ -1,0 +1,64 @@
+"""What a plain start imports before its first picture. Every module costs time on a Pi."""
+
+import sys
+from fnmatch import filter as matching
+
+import pytest
+
+from tests.window.scenes import NEW_GAME
+
+NEVER = (
+    *("aiohttp", "asyncio", "charset_normalizer", "cv2", "dateutil", "numpy", "PIL", "segno"),
+    *("ssl", "xlsxwriter", "kivy.app", "kivy.uix.label"),
+)
+NOT_YET = (
+    "companion.computer.judge",
+    "companion.computer.review",
+    "companion.history.bgstats",
+    "kiosk.doctor*",
+    "kiosk.screens.diagnostics.doctor",
+    "kiosk.screens.game.menu",
+    "kiosk.screens.game.result",
+    "kiosk.screens.game.scoring",
+    "kiosk.screens.history.game_list",
+    "kiosk.screens.rules",
+    "kiosk.screens.setup.*",
+)
+
+# Lists the modules before the preloading begins, and again when that has ended.
+LISTING_MODULES = """
+import sys, threading
+from pathlib import Path
+from kiosk.app import preload
+from kiosk.commands import main
+
+def note(file):
+    Path("unfinished").write_text(" ".join(list(sys.modules)))
+    Path("unfinished").rename(file)
+
+def noted(begin=preload.preload_screens_soon):
+    note("first")
+    timer = begin()
+    threading.Thread(target=lambda: (timer.join(), note("later"))).start()
+
+preload.preload_screens_soon = noted
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("game_to_resume", [False, True])
+def test_the_first_picture_waits_only_for_what_it_shows(desktop, game_to_resume):
+    if game_to_resume:
+        desktop.start(*NEW_GAME)
+        desktop.type("c3")
+        desktop.until(lambda: (game := desktop.current()) and game.moves)
+        assert desktop.stop() == 0
+    desktop.command = (sys.executable, "-c", LISTING_MODULES)
+    desktop.start("--language", "en")
+    desktop.until((desktop.folder / "later").exists)
+    first, later = ((desktop.folder / name).read_text().split() for name in ("first", "later"))
+
+    assert "kiosk.screens.game.play" in first
+    assert [name for pattern in NEVER + NOT_YET for name in matching(first, pattern)] == []
+    assert [name for pattern in NEVER for name in matching(later, pattern)] == []
+    assert all(matching(later, it) for it in NOT_YET if it.startswith("kiosk.screens"))
