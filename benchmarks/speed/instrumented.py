@@ -15,8 +15,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from kiosk.frontend.window import display
-
 from benchmarks.speed.frames import note_frames
 from benchmarks.speed.games import random_game
 from benchmarks.speed.process import Process
@@ -28,6 +26,7 @@ from kiosk import commands, theme
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.session import Session
 from kiosk.drawing.shapes import Shape
+from kiosk.window import display
 
 GAMES = 200
 DIM_AFTER = 1  # seconds
@@ -54,7 +53,7 @@ def with_games_played(file: Path) -> None:
         for session, intent in islice(scripts[self], _TAPS_A_FRAME):
             session.send(intent)
         run(self, paint)
-        self.resize(self.window)  # The picture is out of date, so the loop goes straight on.
+        self.outdate()  # So the loop goes straight on.
 
     Kiosk.run = play_and_run  # type: ignore[method-assign]
 

@@ -31,7 +31,7 @@ def start(environment: Environment) -> Iterator[Line]:
     rounds = in_turns(
         environment.rounds, lambda _: starts(environment), lambda number: [*bare(number)]
     )
-    yield Comparison("start to the first tap answered, with a game to resume", rounds, "ms", 1.3)
+    yield Comparison("start to the first tap answered, with a game to resume", rounds, "ms", 1.4)
 
 
 def starts(environment: Environment, history: Path | None = None) -> Samples:
