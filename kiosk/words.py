@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player
 from kiosk.language import N_, _, pgettext
+from kiosk.legible import legible
 
 _COLOURS = {
     Colour.GREEN: N_("Green"),
@@ -30,7 +31,8 @@ def level_name(level: Level) -> str:
 
 
 def player_name(player: Player) -> str:
-    return player.name or colour_name(player.colour)
+    """A name that would be drawn as boxes, or backwards, gives way to the colour."""
+    return player.name if player.name and legible(player.name) else colour_name(player.colour)
 
 
 def signed(number: int | None) -> str:

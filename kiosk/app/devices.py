@@ -4,15 +4,18 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hardware.backlight import Backlight
 from hardware.speaker import Speaker
 from hardware.strip import Frame, Strip, Wiring
 from kiosk.app.inbox import Inbox
 from kiosk.config import Config
-from kiosk.doctor.finding import Finding
 from kiosk.settings import NOTCHES, Settings
 from kiosk.voice.announcer import Announcer
+
+if TYPE_CHECKING:
+    from kiosk.doctor.finding import Finding  # Its package imports every check.
 
 _DEEPEST_VEIL = 0.55
 
@@ -65,7 +68,7 @@ class Devices:
     def set_volume(self, volume: int) -> None:
         self._hardware.speaker.set_volume(volume / NOTCHES)
 
-    def examine(self, reply: Callable[[Sequence[Finding]], None]) -> None:
+    def examine(self, reply: Callable[[Sequence["Finding"]], None]) -> None:
         def examine() -> None:
             from kiosk.doctor import examine  # Here, to keep it out of the start.
 

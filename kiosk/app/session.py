@@ -6,9 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from companion.computer.review import reviewable
 from companion.computer.verdict import Review
-from companion.history import bgstats
 from companion.rules.game import Game
 from companion.rules.squares import Square
 from companion.table.cues import opening
@@ -157,6 +155,8 @@ class Session:
 
     @property
     def reviewable(self) -> bool:
+        from companion.computer.review import reviewable
+
         return reviewable(self.game)
 
     def review(
@@ -175,4 +175,6 @@ class Session:
             self._services.thinker.review(game, relayed(progress), relayed(remember))
 
     def link(self) -> str:
+        from companion.history import bgstats
+
         return bgstats.link(self.game)

@@ -13,7 +13,6 @@ from kiosk.commands.files import name_of
 from kiosk.commands.launch import launch
 from kiosk.commands.options import add_kiosk_options
 from kiosk.folders import data_folder
-from kiosk.screens.setup.language import LanguageScreen
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             kiosk.come_back()
         if kiosk.preferences.settings.language is None:
+            from kiosk.screens.setup.language import LanguageScreen
+
             kiosk.frontend.open(LanguageScreen(kiosk.frontend))
 
     return launch(arguments, begin, stores=True)

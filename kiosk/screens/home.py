@@ -7,12 +7,8 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes
 from kiosk.language import _
-from kiosk.screens.history.game_list import HistoryScreen
 from kiosk.screens.question import switch_off_button
-from kiosk.screens.rules import RulesScreen
 from kiosk.screens.screen import Screen
-from kiosk.screens.setup.players import SetupScreen
-from kiosk.screens.setup.settings import SettingsScreen
 from kiosk.widgets.button import MAIN, PLAIN, Button, captioned
 from kiosk.widgets.notice import notice
 from kiosk.widgets.title_picture import title_picture
@@ -30,7 +26,7 @@ class HomeScreen(Screen):
         ways_in = 2 if games.unfinished or games.last_setup else 1
         starts, others = side.rows(side.height * (0.46 if ways_in > 1 else 0.3), REST, gap=10)
         first, *second = starts.grid(1, ways_in)
-        new = Button(_("New game"), lambda: host.open(SetupScreen(host)), "play", MAIN, theme.TITLE)
+        new = Button(_("New game"), self._open_setup, "play", MAIN, theme.TITLE)
         if games.unfinished and games.in_play:
             show = partial(host.show_game, games.in_play)
             go_on = Button(_("Go on with the game"), show, "play", MAIN)
@@ -46,10 +42,10 @@ class HomeScreen(Screen):
                 yield from self._with_players(second[0], again, setup)
         buttons = (
             Button(_("Watch a game"), lambda: host.show_game(games.demo()), "watch"),
-            Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
-            Button(_("Score only"), lambda: host.open(SetupScreen(host, ordered=False)), "grid"),
-            Button(_("History"), lambda: host.open(HistoryScreen(host)), "clock"),
-            Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
+            Button(_("How to play"), self._open_rules, "book"),
+            Button(_("Score only"), partial(self._open_setup, ordered=False), "grid"),
+            Button(_("History"), self._open_history, "clock"),
+            Button(_("Settings"), self._open_settings, "sliders"),
             switch_off_button(host),
         )
         for cell, button in zip(others.grid(2, 3), buttons, strict=True):
@@ -62,3 +58,25 @@ class HomeScreen(Screen):
         yield from button.blank_at(box)
         yield Art(icon.square(), button.icon, button.look.ink)
         yield from captioned(words, button.label, names, button.look.ink)
+
+    # These screens are imported late, to keep them out of the start.
+
+    def _open_setup(self, *, ordered: bool = True) -> None:
+        from kiosk.screens.setup.players import SetupScreen
+
+        self.host.open(SetupScreen(self.host, ordered=ordered))
+
+    def _open_rules(self) -> None:
+        from kiosk.screens.rules import RulesScreen
+
+        self.host.open(RulesScreen(self.host))
+
+    def _open_history(self) -> None:
+        from kiosk.screens.history.game_list import HistoryScreen
+
+        self.host.open(HistoryScreen(self.host))
+
+    def _open_settings(self) -> None:
+        from kiosk.screens.setup.settings import SettingsScreen
+
+        self.host.open(SettingsScreen(self.host))

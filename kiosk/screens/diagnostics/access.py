@@ -1,10 +1,12 @@
 """What screens may ask of the devices."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from hardware.strip import Frame, Wiring
-from kiosk.doctor.finding import Finding
+
+if TYPE_CHECKING:
+    from kiosk.doctor.finding import Finding  # Its package imports every check.
 
 
 class DevicesAccess(Protocol):
@@ -16,7 +18,7 @@ class DevicesAccess(Protocol):
     def buttons(self) -> Sequence[str]: ...
     @property
     def is_appliance(self) -> bool: ...
-    def examine(self, reply: Callable[[Sequence[Finding]], None]) -> None: ...
+    def examine(self, reply: Callable[[Sequence["Finding"]], None]) -> None: ...
     def test_sound(self) -> None: ...
     def test_strip(self, frame: Frame | None) -> None: ...
     def test_buttons(self, pressed: Callable[[str], None] | None) -> None: ...

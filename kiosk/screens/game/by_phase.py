@@ -6,11 +6,8 @@ from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shapes
 from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen
-from kiosk.screens.game.entry import EntryScreen
 from kiosk.screens.game.keys import Keys
 from kiosk.screens.game.play import PlayScreen
-from kiosk.screens.game.result import ResultScreen
-from kiosk.screens.game.scoring import ScoringScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.screens.question import dialog
 from kiosk.widgets.button import Button
@@ -21,13 +18,7 @@ class GameScreen(BoardScreen):
         super().__init__(host, session)
         self._keys = Keys()
         play = PlayScreen(host, session)
-        self._screens = {
-            Phase.PLAY: play,
-            Phase.ENTRY: EntryScreen(host, session),
-            Phase.COUNTDOWN: play,
-            Phase.SCORING: ScoringScreen(host, session),
-            Phase.RESULT: ResultScreen(host, session),
-        }
+        self._screens: dict[Phase, BoardScreen] = {Phase.PLAY: play, Phase.COUNTDOWN: play}
 
     def draw(self, page: Box) -> Shapes:
         if self.session.view.note is Remark.REALLY_UNDO:
@@ -36,8 +27,19 @@ class GameScreen(BoardScreen):
             )
             yes = Button(_("Take it back"), self.sends(Press.YES), "undo")
             return dialog(page, _("Take back the last move?"), detail, yes, self.sends(Press.NO))
-        return self._screens[self.session.view.phase].draw(page)
+        if (phase := self.session.view.phase) not in self._screens:
+            self._screens[phase] = _later_screen(phase)(self.host, self.session)
+        return self._screens[phase].draw(page)
 
     def key(self, key: str) -> None:
         if intent := self._keys.typed(key):
             self.session.send(intent)
+
+
+def _later_screen(phase: Phase) -> type[BoardScreen]:
+    from kiosk.screens.game.entry import EntryScreen
+    from kiosk.screens.game.result import ResultScreen
+    from kiosk.screens.game.scoring import ScoringScreen
+
+    screens = {Phase.ENTRY: EntryScreen, Phase.SCORING: ScoringScreen, Phase.RESULT: ResultScreen}
+    return screens[phase]

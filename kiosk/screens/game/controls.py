@@ -6,7 +6,6 @@ from kiosk.drawing.box import Box, around
 from kiosk.drawing.shapes import Art, Shapes, disc
 from kiosk.language import _, pgettext
 from kiosk.screens.game.board_screen import BoardScreen, turn_board
-from kiosk.screens.game.menu import MenuScreen
 from kiosk.widgets.button import MAIN, PLAIN, Button, row
 
 
@@ -49,7 +48,13 @@ def stepping_controls(screen: BoardScreen, box: Box, *, asking: bool = False) ->
 def way_out(screen: BoardScreen) -> Button:
     if screen.session.watching:
         return Button(_("Stop"), screen.host.close, "cross")
-    return Button(_("Menu"), screen.opens(MenuScreen), "menu")
+    return Button(_("Menu"), lambda: _open_menu(screen), "menu")
+
+
+def _open_menu(screen: BoardScreen) -> None:
+    from kiosk.screens.game.menu import MenuScreen
+
+    screen.opens(MenuScreen)()
 
 
 def fault_mark(screen: BoardScreen, box: Box) -> Shapes:

@@ -79,7 +79,7 @@ class SetupScreen(TitledScreen):
         if detail:
             yield from captioned(words, player_name(player), detail)
         else:
-            yield Text(words, player.name, bold=True, align="left")
+            yield Text(words, player_name(player), bold=True, align="left")
         yield Art(pencil.square(), "pencil", theme.MIST)
         if self._ordered:
             change = partial(self._next_occupant, seat)
