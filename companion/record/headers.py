@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from companion.record.errors import RecordError, on_line, quoted
@@ -107,6 +108,7 @@ class Headers:
         return levels
 
 
+@lru_cache
 def players_in(text: str) -> tuple[Colour, ...]:
     players = tuple(Player(_colour(word)) for word in _items(text))
     try:
@@ -155,6 +157,7 @@ def _guesses(text: str) -> dict[Square, int]:
     return guesses
 
 
+@cache
 def _colour(word: str) -> Colour:
     if word not in COLOURS:
         raise RecordError(f"{quoted(word)} is not a colour", f"The colours are {', '.join(Colour)}")

@@ -1,13 +1,14 @@
 """Reads a record in the strict form, and refuses what the rules or the box do not allow."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from companion.record.errors import RecordError, on_line, quoted
 from companion.record.headers import YES_OR_NO, Headers, square_named, squares_in
 from companion.record.words import COLOURS
 from companion.rules.game import Game, Move
-from companion.rules.pieces import STONE, TILES_IN_BOX, UNKNOWN, VALUES, Piece, Tile
+from companion.rules.pieces import STONE, TILES_IN_BOX, UNKNOWN, VALUES, Colour, Piece, Tile
 from companion.rules.setup import Setup, Tiles
 from companion.rules.slips import Breach, Slip, slips
 from companion.rules.squares import SIDE, Square
@@ -78,27 +79,34 @@ def _board_as_moves(rows: Sequence[Row]) -> Iterator[Row]:
         raise RecordError(f"the board has six rows, not {len(rows)}", cure, rows[-1][0])
 
 
-def _moves(rows: Iterable[Row], setup: Setup, headers: Headers) -> Iterator[Move]:
+def _moves(rows: Sequence[Row], setup: Setup, headers: Headers) -> Iterator[Move]:
     confirmed = headers.read("confirmed", squares_in) or frozenset()
     taken: dict[Square, int] = {}
-    count = Tally(setup)
+    # Following the turns takes time, and is needed only where a colour is left out.
+    count = Tally(setup) if any(words[0] == TO_MOVE for _, words in rows) else None
     for number, words in rows:
         try:  # Not `on_line`, which would cost a tenth of the time that a long file takes.
             if len(words) != 3:
                 cure = "Add it: only the last line may be a tile in hand"
-                raise RecordError(f"the tile {quoted(words[-1])[1:-1]} has no square", cure)
-            colour = count.to_move if words[0] == TO_MOVE else headers.player(words[0])
-            piece, square = _piece(words[1]), square_named(words[2])
-            if taken.setdefault(square, number) != number:
+                raise RecordError(f"the tile {_piece(words[-1])} has no square", cure)
+            colour = count.to_move if count and words[0] == TO_MOVE else headers.player(words[0])
+            move = _move(colour, words[1], words[2])
+            if (first := taken.setdefault(move.square, number)) != number:
                 cure = "A square holds one piece: mend one of the two lines"
-                raise RecordError(f"{square} is already taken, on line {taken[square]}", cure)
+                raise RecordError(f"{move.square} is already taken, on line {first}", cure)
         except RecordError as error:
             raise RecordError(error.cause, error.cure, number) from None
-        count.add(move := Move(colour, piece, square, square in confirmed))
-        yield move
+        if count:
+            count.add(move)
+        yield replace(move, confirmed=True) if move.square in confirmed else move
     if free := confirmed - taken.keys():
         cause = f"{min(free)} is confirmed, but nothing lies there"
         raise RecordError(cause, "Take it off this line", headers.line_of("confirmed"))
+
+
+@cache  # There are under 3,000 moves, and all games share them.
+def _move(colour: Colour, piece: str, square: str) -> Move:
+    return Move(colour, _piece(piece), square_named(square))
 
 
 def _piece(word: str) -> Piece:

@@ -37,12 +37,12 @@ def _text_of(data: bytes) -> str | None:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank. They are not trimmed: a tab may stand for an empty cell."""
-    number, position = 1, 0
-    for line in re.finditer(r"\S.*", text):
-        number += text.count("\n", position, line.start())
-        start, position = text.rfind("\n", 0, line.start()) + 1, line.end()
-        yield number, text[start:position]
+    """Without the blank ones, and not trimmed: a tab may stand for an empty cell."""
+    number = 1
+    for blank, line in map(re.Match.groups, re.finditer(r"(\s*\n)?(.+)?", text)):
+        number += blank.count("\n") if blank else 0
+        if line:
+            yield number, line
 
 
 def cells_in(line: str) -> list[str]:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from enum import IntEnum, auto
 from functools import lru_cache
 
@@ -31,7 +30,8 @@ LITTLE_WORDS = (
     *("plays", "played", "puts", "put", "places", "placed", "lays", "laid", "draws", "drew"),
     *("speelt", "legt", "plaatst", "trekt", "pakt", "spielt", "setzt", "zieht"),
 )
-MOVE_WORDS = ("stone", "tile", "plus", "minus", *LITTLE_WORDS)
+PIECE_WORDS = ("stone", "tile", "plus", "minus")
+MOVE_WORDS = (*PIECE_WORDS, *LITTLE_WORDS)
 VALUE_WORDS = {"?": "?"} | {word: f"{n:+d}" for n in VALUES for word in (f"{n:+d}", str(n))}
 
 QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019\u201a"
@@ -59,19 +59,23 @@ def likeness(text: str) -> Likeness:
     square, value = re.search(ROUGHLY_A_SQUARE, text), re.search(SIGNED_VALUE, text)
     piece = value or letters & {"stone", "tile"}
     nothing_else = letters <= {*MOVE_WORDS, *"abcdefgh"}
-    if (
-        (piece or nothing_else)
-        if square
-        else (piece and nothing_else and re.search("[0-9?]", text))
-    ):
+    if square and (piece or nothing_else):
         return Likeness.CLOSE
-    others = [word for word in text.split() if word not in COLOURS]
-    colours = len(text.split()) - len(others)
-    scraps = all(len(word.lstrip("+-")) < 3 or nearest(word, MOVE_WORDS[:4]) for word in others)
-    scraps = scraps and len(others) <= 3 and not text.startswith("no ")
-    pieces = any(word in VALUE_WORDS or nearest(word, ["stone"]) for word in others)
-    faint = square or value or (scraps and (colours == 1 or (pieces and not colours)))
-    return Likeness.FAINT if faint else Likeness.NONE
+    if piece and nothing_else and re.search("[0-9?]", text):
+        return Likeness.CLOSE
+    return Likeness.FAINT if square or value or _are_scraps(text.split()) else Likeness.NONE
+
+
+def _are_scraps(words: list[str]) -> bool:
+    """One colour or a piece, with at most a few short or misspelt words."""
+    others = [word for word in words if word not in COLOURS]
+    if len(others) > 3 or words[:1] in (["no"], ["number"]):
+        return False
+    if not all(len(word.lstrip("+-")) < 3 or nearest(word, PIECE_WORDS) for word in others):
+        return False
+    if colours := len(words) - len(others):
+        return colours == 1
+    return any(word in VALUE_WORDS or nearest(word, ["stone"]) for word in others)
 
 
 def meaning(word: str) -> str:
@@ -84,6 +88,7 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().partition("#")[0]
 
 
+@lru_cache(maxsize=4096)
 def words_in(text: str) -> tuple[str, ...]:
     """Spaces, separators and quotes all part words. A full stop after a word means nothing."""
     text = re.sub(r"(?<=[a-z])\.|(?<=[a-z][0-9])\.(?![0-9])", " ", folded(text).translate(PLAIN))
@@ -97,4 +102,6 @@ def terms_in(text: str) -> list[str]:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
     """The known word that this one is, or is a slip of the pen for."""
+    from difflib import get_close_matches  # A clean record never needs it.
+
     return next(iter(get_close_matches(word, known, n=1, cutoff=cutoff)), None)

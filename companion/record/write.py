@@ -1,6 +1,5 @@
 """Writes a game as a record that reads back equal."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -26,11 +25,14 @@ def write_game(game: Game) -> str:
 
 def identified(games: Iterable[Game]) -> list[Game]:
     """A game without an id gets one from its content, and from how often that came before."""
+    import hashlib  # Slow to import, and only `import` needs it.
+
     seen: Counter[str] = Counter()
 
     def id_for(game: Game) -> str:
         # Stored histories hold these ids: what is hashed here must never change.
-        record = write_game(game)
+        # They were first made before `name-green:` existed.
+        record = write_game(game).replace("\nname-", "\n")
         seen[record] += 1
         return hashlib.sha256(f"{seen[record]}\n{record}".encode()).hexdigest()[:ID_DIGITS]
 

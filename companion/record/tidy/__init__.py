@@ -10,28 +10,11 @@ from companion.record.names import PADDING, clean_name, is_nearly_a_move, needs_
 from companion.record.parse import parse_lines
 from companion.record.text import cells_in
 from companion.record.tidy.dates import read_date, read_moment
-from companion.record.tidy.lines import HEADER_VALUES as HEADER_VALUES
-from companion.record.tidy.lines import (
-    Line,
-    key_and_value,
-    lines_in,
-    plain_numbers,
-)
-from companion.record.tidy.lines import is_prose as is_prose
+from companion.record.tidy.lines import Line, key_and_value, lines_in, plain_numbers
 from companion.record.tidy.moves import is_move, is_row, strict_body
 from companion.record.tidy.titles import is_header, is_played
-from companion.record.words import (
-    COLOURS,
-    VALUE_WORDS,
-    Likeness,
-    likeness,
-    terms_in,
-    words_in,
-)
-from companion.record.words import nearest as nearest
+from companion.record.words import COLOURS, VALUE_WORDS, Likeness, likeness, terms_in, words_in
 from companion.rules.game import Game
-from companion.rules.setup import Tiles as Tiles
-from companion.rules.squares import SIDE as SIDE
 from companion.rules.squares import SQUARE_NAMED
 
 LINES_A_GAME = 200
@@ -40,8 +23,9 @@ NAME_CURE = "Put a name right below the 'players:' line of its game, and # befor
 
 def count_games(text: str, stop_at: int) -> int:
     """Far quicker than reading them."""
-    lines = re.finditer(r"(?im)^[^\w\n#]*+(?:players|spelers|spieler).{0,99}", text)
-    return sum(1 for _ in islice((n for n in lines if key_and_value(n[0])[0]), stop_at))
+    likely = re.finditer(r"(?im)^[^\w\n#]*+(?:players|spelers|spieler).{0,99}", text)
+    certain = (line for line in likely if key_and_value(line[0])[0] == "players")
+    return sum(1 for _ in islice(certain, stop_at))
 
 
 def read_text(text: str, name: str) -> list[Game]:
@@ -108,7 +92,9 @@ def _game(lines: Sequence[Line], alone: bool) -> Game:
                 raise RecordError(cause, cure, line.number)
             with on_line(line.number):
                 headers.append((line.number, f"{line.key}: {_strict_value(line)}"))
-        elif line.key and line.key not in COLOURS and not is_move(line.words):
+        elif not line.key:
+            body.append(line)
+        elif line.key not in COLOURS and not is_move(line.words):
             raise unknown_key(line.key, line.number)
         elif (name := _name(line)) is None or (line.number > id_line and is_nearly_a_move(name)):
             body.append(line)

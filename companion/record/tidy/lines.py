@@ -96,7 +96,8 @@ def key_and_value(text: str) -> tuple[str, str]:
         return "", ""
     prefix, word, separator, value = keyed.groups("")
     key = prefix.lower().replace(" ", "-") + meaning(word.casefold())
-    if key == "players" != word.lower() and COLOURS.isdisjoint(terms_in(value)[:1]):
+    translated = key != word.lower()
+    if key == "players" and translated and COLOURS.isdisjoint(terms_in(value)[:1]):
         return "", ""  # `Spelers: Anna en Bo` is a title, and `Spieler;Feld` are headings.
     # `Players, scores and dates` is a phrase, not a spreadsheet's cells.
     phrase = separator in ",;" and value.startswith(" ") and is_prose(value)
@@ -138,9 +139,11 @@ def _in_order(row: str, headings: str) -> str:
     for heading, cell in headed:
         if heading in NUMBER_HEADINGS and plain_numbers(cell).rstrip(".): ").isdigit():
             numbers.append(cell)
-        # A bare value or square among the remarks may have slipped a column, and must not vanish.
-        elif heading != "remark" or needs_quotes(
-            " ".join(t for t in words_in(cell) if t != "tile")
-        ):
+        elif heading != "remark" or _has_slipped_a_column(cell):
             others.append(cell)
     return " ".join((*numbers, *others))
+
+
+def _has_slipped_a_column(remark: str) -> bool:
+    """A bare value or square among the remarks must not vanish."""
+    return needs_quotes(" ".join(word for word in words_in(remark) if word != "tile"))

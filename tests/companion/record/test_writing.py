@@ -61,3 +61,8 @@ def test_ids_never_change():
         "4073fbf9e46ece43410f20e00c4872c8",
         "cb06635eb186055542595c7b9126c4e8",
     ]
+
+
+def test_a_name_that_is_nearly_a_move_keeps_the_id_that_it_had():
+    [game] = identified(read_games(PLAYERS + "green: F-16\nid:"))
+    assert game.id == "5466edb0c18dab9464d9819f9d032b90"
