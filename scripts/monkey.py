@@ -50,7 +50,7 @@ def tap_at_random(desktop: Desktop, taps: int, chance: Random, *first_options: s
 
         while (left := taps - done.taps.total()) > 0:
             sent = min(BURST, left)
-            desktop.click(*islice(chain(first, spots), sent))
+            desktop.click(*islice(chain(first, spots), sent), apart=0)
             desktop.until(taken, running=False)
             assert len(lines) <= sent, "a tap came twice"
             screens = [line.split()[0] for line in lines]

@@ -15,6 +15,7 @@ Point = tuple[int, int]
 
 WIDTH, HEIGHT = 800, 480
 _REACH = 8  # pixels around a tap in which its answer must show
+_APART = 0.06  # seconds between two taps; sooner, the kiosk takes them for one palm
 _STILL = 0.12  # seconds without a change, which no animation has
 
 
@@ -25,7 +26,7 @@ class Screen:
         self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
         self._server = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
-        self._framebuffer = framebuffer
+        self._framebuffer, self._touched = framebuffer, 0.0
         xwd_header = struct.unpack_from(">20I", framebuffer)
         self._first_row, self._row = xwd_header[0] + 12 * xwd_header[19], xwd_header[12]
 
@@ -45,10 +46,11 @@ class Screen:
     @contextmanager
     def finger_on(self, point: Point) -> Iterator[float]:
         """Holds the pointer down at the point, and yields the moment at which it came down."""
+        time.sleep(max(self._touched + _APART - time.monotonic(), 0))
         at_once = ctypes.c_ulong(0)
         self._xtest.XTestFakeMotionEvent(self._server, 0, *point, at_once)
         self._xtest.XTestFakeButtonEvent(self._server, 1, True, at_once)
-        touched = time.monotonic()
+        self._touched = touched = time.monotonic()
         self._x11.XFlush(self._server)
         try:
             yield touched

@@ -9,6 +9,7 @@
 Its home, games and config are in the folder, and it has no strip or sound unless it is given them.
 """
 
+import ctypes
 import os
 import signal
 import subprocess
@@ -152,14 +153,24 @@ class Desktop:
 
     # Pointer and keys. Neither waits for the kiosk, where a key may overtake a click.
 
-    def click(self, *points: Point, button: int = 1) -> None:
-        self.xdotool(
-            *(
-                word
-                for x, y in points
-                for word in ("mousemove", x, y, "mousedown", button, "mouseup", button)
-            )
-        )
+    def click(self, *points: Point, button: int = 1, apart: float = 0.06) -> None:
+        """At least `apart` seconds after the click before, or the two would count as a palm."""
+        words: list[object] = []
+        for x, y in points:
+            words += ["sleep", apart, "mousemove", x, y, "mousedown", button, "mouseup", button]
+        self.xdotool(*words)
+
+    def click_at_once(self, *points: Point) -> None:
+        """All reach the X server in one write, so that a busy machine puts no time between them."""
+        x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        server = ctypes.c_void_p(x11.XOpenDisplay(self.env["DISPLAY"].encode()))
+        no_delay = ctypes.c_ulong(0)
+        for point in points:
+            xtest.XTestFakeMotionEvent(server, 0, *point, no_delay)
+            for pressed in True, False:
+                xtest.XTestFakeButtonEvent(server, 1, pressed, no_delay)
+        x11.XCloseDisplay(server)
 
     def type(self, text: str) -> None:
         """20 ms a key; xdotool halves its delay between pressing and releasing."""

@@ -46,9 +46,8 @@ def test_a_bounced_click_counts_once(desktop, user):
     desktop.type("a1b1c1")
     user.sees("a1 b1 c1")
     x, y = user.spot("Undo")
-    # Frozen, the kiosk gets both clicks together, however busy the machine is.
     with desktop.frozen():
-        desktop.click((x, y), (x + 3, y - 2))
+        desktop.click_at_once((x, y), (x + 3, y - 2))
     user.sees("a1 b1")
     desktop.type("f6")
     user.sees("a1 b1 f6")
