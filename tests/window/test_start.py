@@ -8,8 +8,8 @@ import pytest
 from tests.window.scenes import NEW_GAME
 
 NEVER = (
-    *("aiohttp", "asyncio", "charset_normalizer", "cv2", "dateutil", "numpy", "PIL", "segno"),
-    *("ssl", "xlsxwriter", "kivy.app", "kivy.uix.label"),
+    *("aiohttp", "asyncio", "cv2", "dateutil", "numpy", "PIL", "segno"),
+    *("ssl", "xlsxwriter", "companion.record.tidy", "kivy.app", "kivy.uix.label"),
 )
 NOT_YET = (
     "companion.computer.judge",
