@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import platformdirs
-
 from companion.record.errors import RecordError
 from companion.record.text import decoded
 from hardware.strip.wiring import Wiring
@@ -44,6 +42,8 @@ def load_config(path: Path | None = None) -> Config:
         config = load_config()
         missing = f"{path}: there is no such file.\nCheck its name and folder."
         return replace(config, faults=(missing, *config.faults))
+    import platformdirs  # A start with --config does without it.
+
     folders = platformdirs.user_config_path("isis-osiris", appauthor=False), SYSTEM_FOLDER
     found = (_read(folder / FILE_NAME) for folder in folders)
     return next(filter(None, found), Config())
