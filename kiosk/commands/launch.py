@@ -4,6 +4,7 @@ import argparse
 import faulthandler
 import gc
 import json
+import os
 import signal
 import sys
 import threading
@@ -13,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion.storage.worker import AlreadyRunning
+from hardware.process.child import may_start
 from hardware.watchdog import Watchdog
 from kiosk.app.assembly import real_kiosk
 from kiosk.app.inbox import Inbox
@@ -26,6 +28,9 @@ from kiosk.language import Language
 from kiosk.window.display import NoDisplay, find_display, prepare
 
 _WITHOUT_A_DISPLAY = "To see a whole game as pictures, run: isis-osiris demo --screenshots DIR"
+_FEW_CORES = 2
+"""With no more, the sound and strip processes would hold up the first picture, so they start after
+it. A Pi has four, and needs the head start to speak its first word on time."""
 
 
 def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, stores: bool) -> int:
@@ -40,12 +45,14 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
         faulthandler.enable()  # The watchdog's abort then names the line that was stuck.
     try:
         display = find_display()
+        if (os.cpu_count() or 1) <= _FEW_CORES:
+            may_start.clear()
         with (
             logging_to(data if stores else None, journal=appliance),
             real_kiosk(config, data, inbox, stores=stores, appliance=appliance) as kiosk,
         ):
             tell_problems(config)
-            with _without_garbage_collection():
+            with _starting():
                 size, fullscreen = arguments.window, arguments.fullscreen
                 prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
                 from kiosk.window.loop import Loop
@@ -77,14 +84,15 @@ def tell_problems(config: Config) -> None:
 
 
 @contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Also exempts all that exists by then from later collections, which would drop frames."""
+def _starting() -> Iterator[None]:
+    """No garbage is collected in the block, and afterwards the child processes may start."""
     gc.disable()
     try:
         yield
     finally:
-        gc.freeze()
+        gc.freeze()  # A collection that searched all that is loaded would drop frames.
         gc.enable()
+        may_start.set()
 
 
 def _speak(kiosk: Kiosk, language: Language) -> None:

@@ -5,11 +5,14 @@ from fnmatch import filter as matching
 
 import pytest
 
+from kiosk.language import Language
+from kiosk.voice.packs import Pack
+from tests.hardware.virtual_sound import holds
 from tests.window.scenes import NEW_GAME
 
 NEVER = (
     *("aiohttp", "asyncio", "cv2", "dateutil", "numpy", "PIL", "segno"),
-    *("ssl", "xlsxwriter", "companion.record.tidy", "kivy.app", "kivy.uix.label"),
+    *("ssl", "xlsxwriter", "kivy.app", "kivy.uix.label"),
 )
 NOT_YET = (
     "companion.computer.judge",
@@ -62,3 +65,33 @@ def test_the_first_picture_waits_only_for_what_it_shows(desktop, game_to_resume)
     assert [name for pattern in NEVER + NOT_YET for name in matching(first, pattern)] == []
     assert [name for pattern in NEVER for name in matching(later, pattern)] == []
     assert all(matching(later, it) for it in NOT_YET if it.startswith("kiosk.screens"))
+
+
+# Notes how many child processes there are when the first picture has been drawn.
+ON_SO_MANY_CORES = """
+import os, sys
+from pathlib import Path
+from benchmarks.speed.process import Process
+from kiosk.app.kiosk import Kiosk
+from kiosk.commands import main
+
+def run_and_count(kiosk, paint, run=Kiosk.run):
+    run(kiosk, paint)
+    Kiosk.run = run
+    Path("children").write_text(str(len(Process(os.getpid()).children)))
+
+os.cpu_count, Kiosk.run = lambda: {}, run_and_count
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize(("cores", "children"), [(2, "0"), (4, "1")])
+def test_on_few_cores_the_sound_starts_late_and_loses_no_word(
+    desktop, virtual_sound, cores, children
+):
+    desktop.env |= virtual_sound.env
+    desktop.command = (sys.executable, "-c", ON_SO_MANY_CORES.format(cores))
+    desktop.start(*NEW_GAME)
+    assert (desktop.folder / "children").read_text() == children
+    clip = Pack(Language.ENGLISH).files("green")[-1]
+    desktop.until(lambda: holds(virtual_sound.recording(), clip))
