@@ -145,8 +145,14 @@ class Child:
             _write(process.stdin, lines)
 
 
+may_start = threading.Event()
+"""While it is cleared no child starts, and their orders wait."""
+may_start.set()
+
+
 def _start(command: list[str], low_priority: bool) -> subprocess.Popen[bytes]:
     """Not by `multiprocessing`, which would fork a window or import the app's main module again."""
+    may_start.wait()
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
