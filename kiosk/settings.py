@@ -44,6 +44,7 @@ class Settings:
     tiles: Tiles = Tiles.POOL
     quarter_turns: int = 0
     first_game: bool = True
+    guessing: bool = False
 
 
 CHOICES: dict[str, list[Any]] = {
@@ -57,6 +58,7 @@ CHOICES: dict[str, list[Any]] = {
     "tiles": list(Tiles),
     "quarter_turns": list(range(4)),
     "first_game": [False, True],
+    "guessing": [False, True],
 }
 
 

@@ -91,8 +91,11 @@ SMALLEST = 11
 # In seconds.
 LANDING = 0.14
 FLIP = 0.36
-FLIP_STAGGER = 0.18
-SLIDE = 0.7
+SLIDE = 0.5
+REORDER = 0.25
+SWEEP = 0.35
+WAVE = 0.7
+"""Between two lights of the celebration that pass one LED."""
 VALUE_LIGHT = 1.0
 NOTICE = 8.0
 DIM_AFTER = 5 * 60

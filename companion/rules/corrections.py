@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.rules.game import Game, Move
 from companion.rules.pieces import Colour, Piece
 from companion.rules.squares import Square
-from companion.rules.turns import Tally, tally
+from companion.rules.turns import Tally, tally, to_move
 
 
 def move_piece(game: Game, square: Square, to: Square) -> Game:
@@ -23,6 +23,13 @@ def change_piece(game: Game, square: Square, piece: Piece, colour: Colour | None
         for move in game.moves
     )
     return give_turn(changed, game.turn)
+
+
+def put_piece(game: Game, square: Square, piece: Piece, colour: Colour | None = None) -> Game:
+    """On a free square. It goes in before the last move, and the turn stays where it is."""
+    mover = to_move(game)
+    put = Move(colour or mover or game.setup.colours[0], piece, square)
+    return give_turn(game.with_moves((*game.moves[:-1], put, *game.moves[-1:])), mover)
 
 
 def take_off(game: Game, square: Square) -> Game:

@@ -68,6 +68,11 @@ class Game:
         return frozenset(move.square for move in self.moves if isinstance(move.piece, Tile))
 
     @property
+    def lies_open(self) -> bool:
+        """No tile is a secret: in a practice game, or on a board that was entered afterwards."""
+        return self.setup.practice or not self.ordered
+
+    @property
     def full(self) -> bool:
         return len(self.moves) == len(SQUARES)
 

@@ -1,22 +1,24 @@
 """The scoring of a full board: colour by colour, each colour's stones in reading order."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 from companion.rules.game import Game
-from companion.rules.pieces import STONE, Tile
-from companion.rules.squares import Square
+from companion.rules.pieces import STONE, TILES_IN_BOX, VALUES, Colour, Tile
+from companion.rules.squares import Square, beside
 from companion.rules.steps import (
     ColourScored,
     LastTiles,
-    Question,
     Result,
     Step,
-    StoneInDoubt,
+    StoneLit,
     StoneScored,
-    TileInDoubt,
+    TilePointed,
+    TileTurned,
+    TooMany,
     WhichValue,
 )
-from companion.rules.totals import values_beside, winners
+from companion.rules.totals import leaders, winners
 from companion.rules.turns import tally
 
 
@@ -24,40 +26,67 @@ def scoring(game: Game) -> tuple[Step, ...]:
     return tuple(_steps(game))
 
 
-def questions(game: Game) -> list[Question]:
-    return [step for step in _steps(game) if isinstance(step, Question)]
+def surpluses(game: Game) -> Iterator[TooMany]:
+    """Each kind of piece of which there are too many. What has been confirmed is no suspect."""
+    count = tally(game)
+    left: dict[Tile | Colour, int] = {Tile(value): count.value_left(value) for value in VALUES}
+    left |= {colour: count.stones_left(colour) for colour in game.setup.colours}
+    for piece in (piece for piece in left if left[piece] < 0):
+        alike = (m for m in game.moves if (m.colour if m.piece == STONE else m.piece) == piece)
+        suspects = sorted(move.square for move in alike if not move.confirmed)
+        yield TooMany(piece, -left[piece], tuple(suspects))
 
 
 def _steps(game: Game) -> Iterator[Step]:
-    board = dict(sorted(game.board.items()))
-    count = tally(game)
-    face_down = {
-        square: move.piece for square, move in board.items() if isinstance(move.piece, Tile)
-    }
+    board, colours = dict(sorted(game.board.items())), game.setup.colours
+    tiles = {at: move.piece.value for at, move in board.items() if isinstance(move.piece, Tile)}
+    stones = {c: [at for at in board if at not in tiles and board[at].colour is c] for c in colours}
+    last_stone = [square for squares in stones.values() for square in squares][-1:]
+    turned: dict[Square, int] = {}
+    totals: dict[Colour, int] = {}
+    leader: Colour | None = None
 
-    def turn_over(squares: tuple[Square, ...]) -> Iterator[Question]:
-        for square in squares:
-            value = face_down.pop(square).value
-            if value is None:
-                yield WhichValue(square, squares)
-            elif count.value_left(value) < 0 and not board[square].confirmed:
-                yield TileInDoubt(square, squares, value, -count.value_left(value))
+    def turn_over(squares: Iterable[Square], stone: StoneLit | None) -> Iterator[Step]:
+        for at in squares:
+            yield TilePointed(at, stone)
+            value = tiles[at]
+            yield WhichValue(at, stone) if value is None else TileTurned(at, stone, value)
+            turned[at] = value or 0
 
-    for colour in game.setup.colours:
-        stones = [move for move in board.values() if (move.colour, move.piece) == (colour, STONE)]
-        total = 0
-        for number, stone in enumerate(stones, start=1):
-            if count.stones_left(colour) < 0 and not stone.confirmed:
-                yield StoneInDoubt(stone.square, colour, -count.stones_left(colour))
-            tiles = values_beside(board, stone.square)
-            turned = tuple(square for square in tiles if square in face_down)
-            yield from turn_over(turned)
-            total += sum(tiles.values())
-            yield StoneScored(
-                colour, stone.square, tuple(tiles.items()), turned, total, number, len(stones)
-            )
-        yield ColourScored(colour, total)
-    if last := tuple(face_down):
-        yield from turn_over(last)
+    for colour in colours:
+        totals[colour] = 0
+        for number, square in enumerate(stones[colour], start=1):
+            touching = [at for at in beside(square) if at in tiles]
+            new = [at for at in touching if at not in turned]
+            known = totals[colour] + sum(turned.get(at, 0) for at in touching)
+            standing = {**dict.fromkeys(colours, 0), **totals, colour: known}
+            decides = square in last_stone and _undecided(standing, colour, len(new), turned)
+            stone = StoneLit(colour, square, number, len(stones[colour]), decides)
+            yield stone
+            yield from turn_over(new, stone)
+            points = sum(turned[at] for at in touching)
+            totals[colour] += points
+            ahead, *level = leaders(totals)
+            overtakes = leader not in (None, ahead) and not level
+            leader = leader if level else ahead
+            alone = len(touching) == len(new) == 1
+            yield StoneScored(stone, points, totals[colour], ahead if overtakes else None, alone)
+        yield ColourScored(colour, totals[colour])
+    if last := tuple(square for square in tiles if square not in turned):
         yield LastTiles(last)
-    yield Result(tuple(winners(game)))
+        yield from turn_over(last, None)
+    too_many = list(surpluses(game))
+    yield from (question for question in too_many if question.suspects)
+    yield Result(tuple(winners(game)), irregular=bool(too_many))
+
+
+def _undecided(
+    totals: Mapping[Colour, int], colour: Colour, face_down: int, turned: Mapping[Square, int]
+) -> bool:
+    """Whether the worst and the best tiles that the box still holds give different winners."""
+    left = sorted((Counter(TILES_IN_BOX) - Counter(turned.values())).elements())
+    worst, best = (
+        leaders({**totals, colour: totals[colour] + sum(values[:face_down])})
+        for values in (left, left[::-1])
+    )
+    return worst != best

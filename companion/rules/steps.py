@@ -1,46 +1,40 @@
-"""The steps of a scoring. Screen, voice and strip all follow one list of these."""
+"""The steps of a scoring. Screen, voice and strip all follow one list of these.
 
-from dataclasses import dataclass, field
+No step holds the value of a tile that a later step turns.
+"""
 
-from companion.rules.pieces import Colour
+from dataclasses import dataclass
+
+from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 
 
 @dataclass(frozen=True, slots=True)
-class StoneScored:
+class StoneLit:
+    """A stone's turn has come. The steps of its tiles, and its sum, refer to this one."""
+
     colour: Colour
     square: Square
-    tiles: tuple[tuple[Square, int], ...]
-    turned: tuple[Square, ...]
-    """The tiles that no earlier stone has turned."""
-    total: int
     number: int
-    # Not compared: a stone that is found later does not change the steps already shown.
-    of: int = field(compare=False)
-
-    @property
-    def points(self) -> int:
-        return sum(value for _, value in self.tiles)
+    of: int
+    decides: bool = False
+    """It is the last stone, and for all that lies open it can still change who wins."""
 
 
 @dataclass(frozen=True, slots=True)
-class ColourScored:
-    colour: Colour
-    total: int
-    turned: tuple[Square, ...] = ()
+class TilePointed:
+    """Hands get time to turn the real tile."""
+
+    square: Square
+    stone: StoneLit | None
+    """None for a tile that touches no stone."""
 
 
 @dataclass(frozen=True, slots=True)
-class LastTiles:
-    """The tiles that touch no stone."""
-
-    turned: tuple[Square, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    winners: tuple[Colour, ...]
-    turned: tuple[Square, ...] = ()
+class TileTurned:
+    square: Square
+    stone: StoneLit | None
+    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,26 +42,55 @@ class WhichValue:
     """Asks what is on a "?"."""
 
     square: Square
-    turned: tuple[Square, ...]
+    stone: StoneLit | None
 
 
 @dataclass(frozen=True, slots=True)
-class TileInDoubt:
-    """The board has `surplus` more of this value than the box."""
-
-    square: Square
-    turned: tuple[Square, ...]
-    value: int
-    surplus: int
+class StoneScored:
+    stone: StoneLit
+    points: int
+    total: int
+    new_leader: Colour | None = None
+    said_already: bool = False
+    """Its only tile has just been turned, so the sum is that value."""
 
 
 @dataclass(frozen=True, slots=True)
-class StoneInDoubt:
-    square: Square
+class ColourScored:
     colour: Colour
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastTiles:
+    """The tiles that touch no stone are about to be turned."""
+
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TooMany:
+    """The board has `surplus` more tiles of this value, or stones of this colour, than the box."""
+
+    piece: Tile | Colour
     surplus: int
-    turned: tuple[Square, ...] = ()
+    suspects: tuple[Square, ...]
 
 
-Question = WhichValue | TileInDoubt | StoneInDoubt
-Step = StoneScored | ColourScored | LastTiles | Result | Question
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[Colour, ...]
+    irregular: bool = False
+    """The box does not hold these pieces, and the players have said that they are right."""
+
+
+Question = WhichValue | TooMany
+StoneStep = TilePointed | TileTurned | WhichValue | StoneScored
+Step = StoneLit | StoneStep | ColourScored | LastTiles | TooMany | Result
+
+
+def stone_of(step: Step | None) -> StoneLit | None:
+    """The stone that is being scored."""
+    if isinstance(step, StoneStep):
+        return step.stone
+    return step if isinstance(step, StoneLit) else None

@@ -27,7 +27,10 @@ def scores(game: Game) -> dict[Colour, int]:
 
 def winners(game: Game) -> list[Colour]:
     """Those with the highest total; nobody until the game is finished."""
-    if not game.finished:
-        return []
-    totals = scores(game)
-    return [colour for colour, total in totals.items() if total == max(totals.values())]
+    return leaders(scores(game)) if game.finished else []
+
+
+def leaders(totals: Mapping[Colour, int]) -> list[Colour]:
+    """Equal highest totals share the win."""
+    best = max(totals.values(), default=0)
+    return [colour for colour, total in totals.items() if total == best]

@@ -1,12 +1,12 @@
 """From the intent to correct something to the corrected Game."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from companion.rules import corrections
 from companion.rules.game import Game, Move
 from companion.rules.pieces import Piece
-from companion.rules.scoring import questions
-from companion.rules.steps import Question, StoneInDoubt, TileInDoubt
+from companion.rules.squares import Square
 from companion.rules.turns import to_move
 from companion.table.intents import (
     ChangePiece,
@@ -29,6 +29,8 @@ def corrected(game: Game, correction: Correction) -> Game | None:
             return corrections.move_piece(game, square, to)
         case ChangePiece(square, piece, colour) if square in board:
             return _out_of_hand(corrections.change_piece(game, square, piece, colour), piece)
+        case ChangePiece(square, piece, colour):
+            return _out_of_hand(corrections.put_piece(game, square, piece, colour), piece)
         case TakeOff(square) if square in board:
             return corrections.take_off(game, square)
         case TappedTwice(square) if square in board and game.ordered:
@@ -43,7 +45,9 @@ def corrected(game: Game, correction: Correction) -> Game | None:
     return None
 
 
-def proposal(game: Game, correction: MissedMove | TappedTwice) -> Proposal | None:
+def proposal(
+    game: Game, correction: MissedMove | TappedTwice, face_up: Container[Square]
+) -> Proposal | None:
     mended = corrected(game, correction)
     if mended is None:
         return None
@@ -51,27 +55,12 @@ def proposal(game: Game, correction: MissedMove | TappedTwice) -> Proposal | Non
     passed_on = frozenset(
         move.square for move in mended.moves if was.get(move.square, move).colour is not move.colour
     )
-    shown = Proposal(shown_board(mended), passed_on, to_move(mended))
+    shown = Proposal(shown_board(mended, face_up), passed_on, to_move(mended))
     if isinstance(correction, TappedTwice):
         return shown
     rest, places = _without(game, correction)
     place = _place(places, correction)
     return replace(shown, after=rest.moves[place - 1].square if place else None, turns=len(places))
-
-
-def all_vouched_for(game: Game, asked: Question) -> Game:
-    """Confirms every piece that is in doubt for the same reason."""
-    alike = [other.square for other in questions(game) if _reason(other) == _reason(asked)]
-    return corrections.confirm(game, alike)
-
-
-def _reason(question: Question) -> object:
-    match question:
-        case TileInDoubt():
-            return question.value
-        case StoneInDoubt():
-            return question.colour
-    return None
 
 
 def _out_of_hand(game: Game, laid: Piece) -> Game:

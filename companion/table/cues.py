@@ -15,6 +15,7 @@ class Event(Enum):
     TAKEN_BACK = auto()
     CORRECTED = auto()
     SCORING_BEGINS = auto()
+    STAR_EARNED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,13 @@ class ComputerSays:
     lays_tile: bool
 
 
-Cue = Event | Drawn | Turn | ComputerSays | Step
+@dataclass(frozen=True, slots=True)
+class AskedToGuess:
+    colour: Colour | None
+    """None for everybody."""
+
+
+Cue = Event | Drawn | Turn | ComputerSays | AskedToGuess | Step
 
 
 def cues(before: View, after: View, *, repeat: bool) -> tuple[Cue, ...]:
@@ -40,6 +47,8 @@ def _repeated(view: View) -> Iterator[Cue]:
         yield Drawn(view.turn.colour, view.in_hand) if view.in_hand else view.turn
         if view.advice:
             yield ComputerSays(view.advice.square is None, view.in_hand is not None)
+    elif view.guessing.asked:
+        yield _asked(view)
     elif view.step:
         yield view.step
 
@@ -54,7 +63,8 @@ def _changed(before: View, after: View) -> Iterator[Cue]:
     elif corrected:
         yield Event.CORRECTED
     elif laid:
-        square = next(iter(after.board.keys() - before.board.keys()))
+        new = after.board.keys() - before.board.keys()
+        square = after.last if after.last in new else min(new)
         yield Event.STONE_LAID if isinstance(after.board[square], Colour) else Event.TILE_LAID
 
     if after.announcing and after.announcing is not before.announcing and not corrected:
@@ -68,3 +78,14 @@ def _changed(before: View, after: View) -> Iterator[Cue]:
         yield Event.SCORING_BEGINS
     if after.step and after.step != before.step:
         yield after.step
+        earned = sum(after.guessing.stars.values()) - sum(before.guessing.stars.values())
+        if after.guessing.said and earned > 0:
+            yield Event.STAR_EARNED
+    if after.guessing.asked and (
+        after.step != before.step or not before.guessing.asked or _asked(after) != _asked(before)
+    ):
+        yield _asked(after)
+
+
+def _asked(view: View) -> AskedToGuess:
+    return AskedToGuess(None if view.guessing.own_screens else view.guessing.asked[0])

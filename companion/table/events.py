@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.rules.game import Game
+from companion.rules.pieces import Colour
 from companion.rules.squares import Square
+from companion.table.view import Doubts
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +14,27 @@ class Advise:
     """The computer's choice: a square, or None to draw."""
 
     square: Square | None
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """The camera is sure of one new piece: a stone of the player to move, or else a tile."""
+
+    square: Square
+    stone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prefer:
+    """How the people at this table like it."""
+
+    beat: float | None
+    """The pace of the scoring; None waits for a tap at each step."""
+    reading_order: tuple[Square, ...]
+    """As the players see the board, which may be turned."""
+    guessing: bool = False
+    own_screens: frozenset[Colour] = frozenset()
+    """The players who have a phone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,4 +63,4 @@ class Tick:
     """Time has passed."""
 
 
-AppEvent = Advise | Recall | Revise | Hold | Tick
+AppEvent = Advise | Seen | Doubts | Prefer | Recall | Revise | Hold | Tick

@@ -23,9 +23,10 @@ class Press(Enum):
     STEP_ON = auto()
     SKIP = auto()
     YES = auto()
-    """To the question that stands: the piece is right, or undo is really meant."""
+    """To the question that stands: the suspects are right, or undo is really meant."""
     NO = auto()
-    ALL_ARE_RIGHT = auto()
+    SHOW_TILES = auto()
+    """Or hide them again, in the replay of a finished game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,14 @@ class TapColour:
 
 
 @dataclass(frozen=True, slots=True)
+class MakeGuess:
+    """What that player says lies on the square that is pointed at. A "?" passes."""
+
+    colour: Colour
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
 class MovePiece:
     square: Square
     to: Square
@@ -53,6 +62,8 @@ class MovePiece:
 
 @dataclass(frozen=True, slots=True)
 class ChangePiece:
+    """What really lies on a square, be that taken or free."""
+
     square: Square
     piece: Piece
     colour: Colour | None = None
@@ -94,4 +105,4 @@ class Propose:
     correction: MissedMove | TappedTwice | None
 
 
-Intent = Press | TapSquare | TapValue | TapColour | Correction | Propose
+Intent = Press | TapSquare | TapValue | TapColour | MakeGuess | Correction | Propose

@@ -34,7 +34,8 @@ class Life:
         self.game = game
 
     def note_turned(self, squares: Set[Square]) -> None:
-        if not self.game.scored and not squares <= self.game.turned:
+        secret = not (self.game.scored or self.game.lies_open)
+        if secret and not squares <= self.game.turned:
             self.game = replace(self.game, turned=self.game.turned | squares)
 
     def note_result(self) -> None:

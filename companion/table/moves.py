@@ -1,58 +1,46 @@
-"""From taps on squares and values to moves."""
+"""From taps on squares and values, and from what the camera has seen, to moves."""
 
 from dataclasses import replace
 
 from companion.rules.corrections import change_piece, move_piece
 from companion.rules.game import Move
-from companion.rules.pieces import STONE, Colour, Piece, Tile
+from companion.rules.pieces import STONE, UNKNOWN, Colour, Piece, Tile
 from companion.rules.squares import Square
 from companion.rules.turns import tally, to_move, undrawn
 from companion.table.state import TableState
-from companion.table.view import (
-    Drawn,
-    MaybeTile,
-    NoStoneLeft,
-    NoTileLeft,
-    Phase,
-    Remark,
-    Taken,
-    View,
-)
-
-VALUE_AFTER_STONE = 3.0  # seconds
+from companion.table.view import Drawn, MaybeTile, NoStoneLeft, NoTileLeft, Remark, Taken, View
 
 
 def tap_square(state: TableState, view: View, square: Square) -> None:
     if square in view.board:
-        _touch_piece(state, view, square)
-    elif view.turn is None:
+        state.note = Taken(square)
+        if state.progress:
+            state.progress.touch()
+    elif not view.ordered:
         state.chosen_entry = square
     elif state.lifted:
         state.timeline.future.clear()
         state.change_board(move_piece(state.game, state.game.moves[-1].square, square))
-    elif state.computer_plays_itself:
-        state.note = Remark.COMPUTERS_TURN
-    elif view.in_hand or view.turn.stones_left:
+    elif _confirm_computers_piece(state) == square:
+        pass
+    elif state.computer_to_move:
+        state.note = _wait_for_computer(state)
+    elif state.game.in_hand or tally(state.game).stones_left(_mover(state)) > 0:
         lay(state, square)
     else:
         state.note = NoStoneLeft(square)
 
 
 def tap_value(state: TableState, view: View, tile: Tile) -> None:
-    if view.phase is Phase.ENTRY:
+    if view.next_entry:
         enter(state, view, tile, view.setup.colours[0])
     elif view.setup.on_screen:
         state.note = Remark.APP_DRAWS
+    elif view.unnamed:
+        name(state, view.unnamed, tile)
     else:
-        stone = view.note.square if isinstance(view.note, MaybeTile) else _fresh_stone(state)
-        if view.turn and (view.turn.tiles_left or view.in_hand):
-            state.hold_up(tile)
-        else:
-            state.note = NoTileLeft(tile) if view.turn else Remark.BOARD_IS_FULL
-        if stone and not view.step:
-            state.note = MaybeTile(stone, tile)
-            if state.progress:
-                state.progress.touch()
+        _confirm_computers_piece(state)
+        _take_in_hand(state, tile)
 
 
 def tap_heap(state: TableState, view: View) -> None:
@@ -62,6 +50,21 @@ def tap_heap(state: TableState, view: View) -> None:
         draw(state)
 
 
+def see(state: TableState, view: View, square: Square, *, stone: bool) -> None:
+    """The camera is sure of a new piece. A tile whose value was not tapped is laid as a "?"."""
+    game = state.game
+    undone = any(square == move.square for later in state.timeline.future for move in later.moves)
+    if not view.turn or view.setup.on_screen or square in view.board or undone:
+        return
+    if stone and (game.in_hand or not view.turn.stones_left):
+        return
+    if not stone and not game.in_hand:
+        state.life.game = replace(game, in_hand=UNKNOWN)
+        state.unnamed.add(square)
+    state.note = None
+    lay(state, square)
+
+
 def draw(state: TableState) -> None:
     """In a game without cardboard. A tile is picked only when it is drawn."""
     state.timeline.future.clear()
@@ -69,13 +72,10 @@ def draw(state: TableState) -> None:
 
 
 def lay(state: TableState, square: Square) -> None:
-    game, colour = state.game, to_move(state.game)
-    assert colour is not None
+    game, colour = state.game, _mover(state)
     if game.turned and not state.life.last_scored:
         game = replace(game, seen=True)
     state.advance(game.after(Move(colour, game.in_hand or STONE, square)), colour)
-    if not game.in_hand:
-        state.last_stone = (square, state.clock())
 
 
 def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:
@@ -86,6 +86,18 @@ def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:
         state.announce(piece if isinstance(piece, Tile) else None)
 
 
+def maybe_tile(state: TableState) -> MaybeTile | None:
+    """Any value that follows a person's stone, if that person could have drawn instead."""
+    game, tile = state.game, state.game.in_hand or state.refused_value
+    if not (tile and game.moves and game.ordered) or game.setup.on_screen:
+        return None
+    last = game.moves[-1]
+    scoring = state.progress and state.progress.step
+    if last.piece != STONE or game.setup.player(last.colour).computer or scoring:
+        return None
+    return MaybeTile(last.square, tile) if tally(game).tiles_left(last.colour) > 0 else None
+
+
 def convert(state: TableState, stone: Square, tile: Tile) -> None:
     """The stone was a tile whose square was tapped before its value."""
     state.correct(change_piece(replace(state.game, in_hand=None), stone, tile))
@@ -93,19 +105,54 @@ def convert(state: TableState, stone: Square, tile: Tile) -> None:
         state.announcing = Drawn(state.game.board[stone].colour, tile)
 
 
-def _touch_piece(state: TableState, view: View, square: Square) -> None:
-    own_stone = square == view.last and isinstance(view.board[square], Colour)
-    # Stone, value, the stone again: the square came first, and slowly.
-    late = view.in_hand if own_stone and not view.setup.on_screen else None
-    state.note = MaybeTile(square, late, tapped_again=True) if late else Taken(square)
-    if state.progress:
-        state.progress.touch()
-
-
-def _fresh_stone(state: TableState) -> Square | None:
-    """A stone of the last few seconds, whose player could have drawn instead."""
-    if state.last_stone is None:
+def unnamed(state: TableState) -> Square | None:
+    """The camera's latest "?" of this round. An older one is left to the scoring."""
+    game = state.game
+    if game.in_hand or (state.progress and state.progress.step):
         return None
-    square, laid_at = state.last_stone
-    could_draw = tally(state.game).tiles_left(state.game.moves[-1].colour) > 0
-    return square if could_draw and state.clock() - laid_at <= VALUE_AFTER_STONE else None
+    recent = game.moves[: -len(game.setup.players) - 1 : -1]
+    return next((m.square for m in recent if m.square in state.unnamed and m.piece != STONE), None)
+
+
+def name(state: TableState, square: Square, tile: Tile) -> None:
+    """Gives the camera's "?" its value. This is part of that move, and no step of undo."""
+    state.unnamed.discard(square)
+    if tile != UNKNOWN:
+        advice = state.advice
+        state.timeline.amend(square, tile)
+        state.change_board(change_piece(state.game, square, tile))
+        state.announce(tile)
+        state.announcing, state.advice = Drawn(state.game.board[square].colour, tile), advice
+
+
+def _mover(state: TableState) -> Colour:
+    colour = to_move(state.game)
+    assert colour is not None
+    return colour
+
+
+def _take_in_hand(state: TableState, tile: Tile) -> None:
+    game = state.game
+    if state.computer_to_move and not (state.advice or game.in_hand):
+        state.note = Remark.COMPUTERS_TURN
+        state.refused_value = tile
+    elif not game.full and (game.in_hand or tally(game).tiles_left(_mover(state)) > 0):
+        state.hold_up(tile)
+    else:
+        state.note = Remark.BOARD_IS_FULL if game.full else NoTileLeft(tile)
+        state.refused_value = tile
+        if state.progress and maybe_tile(state):
+            state.progress.touch()
+
+
+def _confirm_computers_piece(state: TableState) -> Square | None:
+    """Its piece went where it was marked. Any tap that could be a move confirms that."""
+    square = state.advice.square if state.advice and not state.computer_plays_itself else None
+    if square:
+        lay(state, square)
+    return square
+
+
+def _wait_for_computer(state: TableState) -> Remark:
+    wants_a_tile = state.advice and not state.computer_plays_itself
+    return Remark.DRAW_FOR_COMPUTER if wants_a_tile else Remark.COMPUTERS_TURN

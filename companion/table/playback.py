@@ -10,7 +10,7 @@ from companion.rules.pieces import Tile
 def moments(game: Game) -> list[Game]:
     """From the empty board to the game itself: one moment for a stone, and two for a tile."""
     found = []
-    game = replace(game, awaits_result=game.full)
+    game = replace(game, awaits_result=game.full, turned=frozenset())
     for index, move in enumerate(game.moves):
         waiting = game.before(index)
         if not game.ordered:

@@ -1,50 +1,53 @@
 """The one place where a Game loses its secrets on the way into a View."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from companion.rules.corrections import give_turn
 from companion.rules.game import Game
 from companion.rules.pieces import Stone
 from companion.rules.squares import Square
+from companion.rules.stars import stars
+from companion.rules.steps import TileTurned, TooMany
 from companion.rules.totals import scores
 from companion.rules.turns import tally
-from companion.table import undo
+from companion.table import guessing, moves, undo
+from companion.table.scoring_progress import ScoringProgress
 from companion.table.state import TableState
-from companion.table.view import FACE_DOWN, Phase, Shown, Turn, View
+from companion.table.view import FACE_DOWN, Guessing, Phase, Shown, Taken, Turn, View
 
 
 def public_view(state: TableState, order: Sequence[Square]) -> View:
-    game, progress, entry = state.game, state.progress, state.chosen_entry
+    game, progress = state.game, state.progress
     if state.lifted:
         game = give_turn(game.before(len(game.moves) - 1), game.moves[-1].colour)
-    cursor = progress.cursor if progress else None
-    board = shown_board(game, cursor.face_up if cursor else ())
-    phase = progress.phase if progress else Phase.PLAY if game.ordered else Phase.ENTRY
-    start = order.index(entry) if entry else 0
+    board = shown_board(game, state.face_up)
+    start = order.index(state.chosen_entry) if state.chosen_entry else 0
     free = (square for square in (*order[start:], *order) if square not in board)
-    return View(
+    view = View(
         game.setup,
-        phase,
+        Phase.PLAY if game.ordered else Phase.ENTRY,
         board,
         revision=state.revision,
         ordered=game.ordered,
+        last=game.moves[-1].square if game.moves and game.ordered else None,
+        turn=_turn(game),
+        in_hand=game.in_hand if game.ordered else None,
         lifted=state.lifted,
         announcing=state.announcing,
+        maybe_tile=moves.maybe_tile(state),
+        unnamed=moves.unnamed(state),
         note=state.note,
         can_undo=not undo.obstacle(state),
         can_redo=undo.can_redo(state),
         advice=state.advice,
         proposal=state.proposal,
+        doubts=state.doubts,
+        next_entry=None if game.ordered else next(free, None),
+        totals=scores(game) if game.setup.practice else {},
         seen=game.seen,
-        last=game.moves[-1].square if game.moves and game.ordered and not cursor else None,
-        turn=_turn(game),
-        in_hand=game.in_hand if game.ordered else None,
-        next_entry=next(free) if phase is Phase.ENTRY else None,
-        countdown=progress.countdown if progress and not cursor else 0,
-        paused=progress.paused if progress else False,
-        step=cursor.step if cursor else None,
-        totals=cursor.totals if cursor else scores(game) if game.setup.practice else {},
     )
+    return _with_scoring(view, state, progress) if progress else view
 
 
 def shown_board(game: Game, face_up: Container[Square] = ()) -> dict[Square, Shown]:
@@ -52,11 +55,38 @@ def shown_board(game: Game, face_up: Container[Square] = ()) -> dict[Square, Sho
     for move in game.moves:
         if isinstance(move.piece, Stone):
             board[move.square] = move.colour
-        elif game.setup.practice or move.square in face_up:
+        elif game.lies_open or move.square in face_up:
             board[move.square] = move.piece
         else:
             board[move.square] = FACE_DOWN
     return board
+
+
+def _with_scoring(view: View, state: TableState, progress: ScoringProgress) -> View:
+    game, step = state.game, progress.step
+    shown = frozenset(guess for guess in game.guesses if guess.square in progress.face_up)
+    just_turned = step.square if isinstance(step, TileTurned) else None
+    guesses = Guessing(
+        possible=guessing.possible(state),
+        asked=guessing.asked(state),
+        own_screens=state.own_screens,
+        said={guess.colour: guess.value for guess in shown if guess.square == just_turned},
+        stars=stars(replace(game, guesses=shown)),
+    )
+    view = replace(view, phase=progress.phase, paused=progress.paused, guessing=guesses)
+    if step is None:
+        return replace(view, countdown=progress.countdown)
+    suspects = step.suspects if isinstance(step, TooMany) else ()
+    touched = (view.note.square,) if isinstance(view.note, Taken) else ()
+    chosen = [square for square in suspects if square in touched or len(suspects) == 1]
+    return replace(
+        view,
+        last=None,
+        step=step,
+        totals=progress.totals,
+        suspect=chosen[0] if chosen else None,
+        celebrating=state.celebrating_since is not None,
+    )
 
 
 def _turn(game: Game) -> Turn | None:

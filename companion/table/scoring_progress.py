@@ -1,70 +1,173 @@
 """How far the scoring has come: from the count-down on a full board to the result."""
 
+from bisect import bisect_left
+from typing import assert_never
+
 from companion.rules.game import Game
+from companion.rules.pieces import Colour
 from companion.rules.scoring import scoring
-from companion.rules.steps import Result, Step
-from companion.table.cursor import Cursor
+from companion.rules.squares import SIDE, Square
+from companion.rules.steps import (
+    ColourScored,
+    LastTiles,
+    Question,
+    Result,
+    Step,
+    StoneLit,
+    StoneScored,
+    TilePointed,
+    TileTurned,
+    TooMany,
+    WhichValue,
+)
 from companion.table.intents import Press
+from companion.table.pace import seconds_for
 from companion.table.view import Phase
 
 COUNTDOWN = 3
 
+Place = tuple[int, Square, Square, int]
+"""Sorts the steps of any board alike: the seat, the stone, its tile, and the stage of that."""
+_FIRST, _LAST = Square(-1, -1), Square(SIDE, SIDE)
+_LAST_TILES, _QUESTIONS, _RESULT = 4, 5, 6  # after the four seats
+
 
 class ScoringProgress:
-    """Exists only while the board is full."""
+    """It keeps its place when the board is corrected, and what lies open stays open."""
 
     def __init__(self, game: Game, *, paused: bool = False) -> None:
-        self._steps = scoring(game)
-        self.cursor: Cursor | None = None
-        self.countdown = COUNTDOWN
-        self.paused = paused
+        self._place: Place | None = None
+        self.face_up = set(game.tiles if game.scored or game.lies_open else game.turned)
+        self.follow(game)
+        # A board that was entered square by square waits to be read over.
+        self.paused = paused or not game.ordered
+        if game.scored:
+            self._place, self.paused = self._places[-1], False
+        elif game.turned:
+            flips = (index for index, step in enumerate(self.steps) if _turns(step) in game.turned)
+            self._go_to(max(flips, default=0))
 
     @property
     def step(self) -> Step | None:
-        return self.cursor.step if self.cursor else None
+        """None in the count-down. A question that a correction has left behind comes first."""
+        shown = self._shown
+        return next((step for step in shown if isinstance(step, Question)), None) or (
+            shown[-1] if shown else None
+        )
 
     @property
     def phase(self) -> Phase:
-        if self.cursor is None:
+        if self._place is None:
             return Phase.COUNTDOWN
         return Phase.RESULT if isinstance(self.step, Result) else Phase.SCORING
 
-    def follow(self, corrected: Game) -> None:
-        self._steps = scoring(corrected)
-        self.countdown, self.paused = COUNTDOWN, False
-        if self.cursor:
-            self.cursor = self.cursor.anew(self._steps)
+    @property
+    def totals(self) -> dict[Colour, int]:
+        """Of the colours whose turn has come."""
+        totals: dict[Colour, int] = {}
+        for step in self._shown:
+            if isinstance(step, StoneLit):
+                totals.setdefault(step.colour, 0)
+            elif isinstance(step, StoneScored):
+                totals[step.stone.colour] = step.total
+            elif isinstance(step, ColourScored):
+                totals[step.colour] = step.total
+        return totals
+
+    def follow(self, game: Game) -> None:
+        """To the steps of a corrected board."""
+        self.steps, self._lies_open = scoring(game), game.lies_open
+        self._places = [_place(step, game.setup.colours) for step in self.steps]
+        self.countdown, self.paused = COUNTDOWN, self._place is None and not game.ordered
+        self.face_up = (self.face_up | self._turned_so_far()) & game.tiles
+        if game.lies_open:
+            self.face_up = set(game.tiles)
 
     def touch(self) -> None:
         """A hand on the board pauses the scoring, and starts the count-down again."""
         self.countdown = COUNTDOWN
-        self.paused = self.paused or self.cursor is not None
+        self.paused = self.paused or self._place is not None
 
     def seconds(self, beat: float | None) -> float | None:
         """Until it goes on by itself, if it does."""
         if self.paused:
             return None
-        if self.cursor is None:
+        if (step := self.step) is None:
             return 1
-        return self.cursor.seconds(beat) if beat else None
+        return seconds_for(step, beat) if beat else None
 
     def go_on(self) -> None:
-        if self.cursor is None and self.countdown > 1:
+        if self._place is None and self.countdown > 1:
             self.countdown -= 1
         else:
             self._step_on()
 
     def steer(self, press: Press, beat: float | None) -> None:
-        match press:
-            case Press.PAUSE if beat or not self.cursor:
-                self.paused = not self.paused
-            case Press.PAUSE | Press.STEP_ON:
-                self.paused = self.cursor is not None
+        if press is Press.SKIP:
+            while not isinstance(self.step, Question | Result):
                 self._step_on()
-            case Press.STEP_BACK if self.cursor:
-                self.cursor, self.paused = self.cursor.back(), True
-            case Press.SKIP:
-                self.cursor = (self.cursor or Cursor(self._steps)).skipped()
+        elif press is Press.STEP_BACK:
+            self._step_back()
+        elif press is Press.PAUSE and (beat or self._place is None):
+            self.paused = not self.paused
+        else:
+            self.paused = self._place is not None
+            self._step_on()
+
+    @property
+    def _shown(self) -> tuple[Step, ...]:
+        return self.steps[: bisect_left(self._places, self._place) + 1] if self._place else ()
+
+    def _turned_so_far(self) -> set[Square]:
+        return {square for step in self._shown if (square := _turns(step))}
 
     def _step_on(self) -> None:
-        self.cursor = self.cursor.on() if self.cursor else Cursor(self._steps)
+        if not isinstance(self.step, Question | Result):
+            later = range(len(self._shown), len(self.steps))
+            self._go_to(next(index for index in later if not self._needless(self.steps[index])))
+
+    def _step_back(self) -> None:
+        if step := self.step:
+            earlier = range(self.steps.index(step) - 1, 0, -1)
+            kept = (i for i in earlier if not (self._lies_open and self._needless(self.steps[i])))
+            self._go_to(next(kept, 0))
+            self.paused = True
+            if not self._lies_open:
+                self.face_up = self._turned_so_far()
+
+    def _go_to(self, index: int) -> None:
+        self._place = self._places[index]
+        self.face_up |= self._turned_so_far()
+
+    def _needless(self, step: Step) -> bool:
+        """A tile that lies open is not turned again."""
+        if isinstance(step, LastTiles):
+            return self.face_up.issuperset(step.squares)
+        return isinstance(step, TilePointed | TileTurned) and step.square in self.face_up
+
+
+def _turns(step: Step) -> Square | None:
+    return step.square if isinstance(step, TileTurned | WhichValue) else None
+
+
+def _place(step: Step, colours: tuple[Colour, ...]) -> Place:
+    match step:
+        case StoneLit(colour, square):
+            return colours.index(colour), square, _FIRST, 0
+        case TilePointed(tile, stone) | TileTurned(tile, stone) | WhichValue(tile, stone):
+            seat, square = (
+                (colours.index(stone.colour), stone.square) if stone else (_LAST_TILES, _FIRST)
+            )
+            return seat, square, tile, not isinstance(step, TilePointed)
+        case StoneScored(stone):
+            return colours.index(stone.colour), stone.square, _LAST, 0
+        case ColourScored(colour):
+            return colours.index(colour), _LAST, _LAST, 0
+        case LastTiles():
+            return _LAST_TILES, _FIRST, _FIRST, 0
+        case TooMany():
+            return _QUESTIONS, _FIRST, _FIRST, 0
+        case Result():
+            return _RESULT, _FIRST, _FIRST, 0
+        case _:
+            assert_never(step)

@@ -1,7 +1,7 @@
 """All that a Table knows, and the few ways in which it changes. Only the Table's parts see it."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from random import Random
 
@@ -12,7 +12,7 @@ from companion.rules.turns import to_move
 from companion.table.life import Life
 from companion.table.scoring_progress import ScoringProgress
 from companion.table.timeline import Timeline
-from companion.table.view import Advice, Drawn, Note, Proposal, Remark
+from companion.table.view import Advice, Doubts, Drawn, Note, Proposal, Remark
 
 
 class TableState:
@@ -31,13 +31,27 @@ class TableState:
         self.revision = 0
         # A game that comes back with a full board waits: nobody may be watching yet.
         self.progress = ScoringProgress(game, paused=True) if game.full else None
+        self.interrupted: ScoringProgress | None = None
+        """The scoring that goes on once a piece that was taken off is back."""
         self.announcing: Drawn | None = None
         self.announced_at = 0.0
         self.note: Note | None = None
         self.advice: Advice | None = None
         self.proposal: Proposal | None = None
         self.chosen_entry: Square | None = None
-        self.last_stone: tuple[Square, float] | None = None
+        self.refused_value: Tile | None = None
+        """It was tapped when no tile could be drawn, and may belong to the stone before."""
+        self.doubts = Doubts()
+        self.unnamed: set[Square] = set()
+        """Where the camera has laid a "?" whose value has not been asked for yet."""
+        self.looked_at: set[Square] = set()
+        """Corrected during the scoring."""
+        self.celebrating_since: float | None = None
+        self.guessing = False
+        self.own_screens: frozenset[Colour] = frozenset()
+        self.passed: set[tuple[Colour, Square]] = set()
+        self.unanswered = 0
+        """Tiles in a row for which the time to guess ran out."""
         self.lifted = False
         """On the screen alone: the last tile is back in its player's hand, face down."""
 
@@ -46,14 +60,21 @@ class TableState:
         return self.life.game
 
     @property
+    def face_up(self) -> Set[Square]:
+        return self.progress.face_up if self.progress else self.game.turned
+
+    @property
+    def computer_to_move(self) -> bool:
+        colour = to_move(self.game)
+        return bool(colour and self.game.setup.player(colour).computer and not self.lifted)
+
+    @property
     def computer_plays_itself(self) -> bool:
-        colour, setup = to_move(self.game), self.game.setup
-        its_turn = colour and setup.player(colour).computer and not self.lifted
-        return bool(setup.on_screen and its_turn)
+        return self.game.setup.on_screen and self.computer_to_move
 
     def hold_up(self, tile: Tile | None) -> None:
         self.life.game = replace(self.game, in_hand=tile)
-        self.advice = None
+        self.advice = self.refused_value = None
         self.announce(tile)
 
     def announce(self, tile: Tile | None) -> None:
@@ -73,11 +94,13 @@ class TableState:
     def change_board(self, game: Game) -> None:
         self.life.change_board(game)
         self.revision += 1
-        self.advice = self.proposal = self.last_stone = self.chosen_entry = None
+        self.advice = self.proposal = self.refused_value = self.chosen_entry = None
         self.lifted = False
+        progress = self.progress or self.interrupted
         if not game.full:
-            self.progress = None
-        elif self.progress:
-            self.progress.follow(self.game)
+            self.progress, self.interrupted = None, progress if self.game.turned else None
+        elif progress:
+            progress.follow(self.game)
+            self.progress, self.interrupted = progress, None
         else:
             self.progress = ScoringProgress(self.game)

@@ -1,22 +1,20 @@
 """The one place that turns intents into changes."""
 
 import datetime
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from typing import assert_never
 
-from companion.rules.corrections import confirm
 from companion.rules.game import Game
 from companion.rules.pieces import STONE, Tile
-from companion.rules.squares import SQUARES, Square
-from companion.rules.steps import StoneInDoubt, TileInDoubt, WhichValue
-from companion.table import corrections, moves, undo
+from companion.rules.squares import SQUARES
+from companion.rules.steps import Question, Result
+from companion.table import corrections, guessing, moves, pace, questions, undo
 from companion.table.cues import Cue, cues
-from companion.table.events import Advise, AppEvent, Hold, Recall, Revise, Tick
+from companion.table.events import Advise, AppEvent, Hold, Prefer, Recall, Revise, Seen, Tick
 from companion.table.intents import (
-    ChangePiece,
-    Correction,
     Intent,
+    MakeGuess,
     Press,
     Propose,
     TapColour,
@@ -25,12 +23,7 @@ from companion.table.intents import (
 )
 from companion.table.public_view import public_view
 from companion.table.state import TableState
-from companion.table.view import Advice, MaybeTile, NoStoneLeft, NoTileLeft, Phase, Remark
-
-# In seconds.
-ANNOUNCEMENT = 1.5
-BEAT = 1.5
-COMPUTERS_HAND = 1.4
+from companion.table.view import Advice, Doubts, NoStoneLeft, NoTileLeft, Remark
 
 
 class Table:
@@ -45,14 +38,11 @@ class Table:
         draft: Game | None = None,
     ) -> None:
         """`draft` is what has since been made of a scored game."""
-        self.beat: float | None = BEAT
-        """The pace of the scoring; None waits for a tap at each step."""
-        self.reading_order: Sequence[Square] = SQUARES
-        """As the players see the board, which may be turned."""
+        self._preferred = Prefer(pace.BEAT, SQUARES)
         self._state = TableState(game, draft, clock, calendar, chance)
         self._held = False
         self._waiting_since = clock()
-        self.view = public_view(self._state, self.reading_order)
+        self.view = public_view(self._state, self._preferred.reading_order)
 
     @property
     def game(self) -> Game:
@@ -67,24 +57,36 @@ class Table:
     @property
     def due(self) -> float | None:
         """When something next happens by itself."""
-        silence = self._state.announced_at + ANNOUNCEMENT if self._state.announcing else None
-        return min((time for time in (silence, self._goes_on_at()) if time), default=None)
+        state = self._state
+        silence = state.announced_at + pace.ANNOUNCEMENT if state.announcing else None
+        calm = state.celebrating_since and state.celebrating_since + pace.CELEBRATION
+        return min((time for time in (silence, calm, self._goes_on_at()) if time), default=None)
 
     def send(self, intent: Intent | AppEvent) -> tuple[Cue, ...]:
         state, before, now = self._state, self.view, self._state.clock()
-        if now >= state.announced_at + ANNOUNCEMENT:
+        if now >= state.announced_at + pace.ANNOUNCEMENT:
             state.announcing = None
+        since = state.celebrating_since
+        if since and (now >= since + pace.CELEBRATION or isinstance(intent, Intent | Hold)):
+            state.celebrating_since = None
         if isinstance(intent, AppEvent):
             self._react(intent, now)
         else:
             self._waiting_since = now
             self._obey(intent)
-        if state.progress and state.progress.cursor:
-            state.life.note_turned(state.progress.cursor.face_up)
-            if state.progress.phase is Phase.RESULT:
-                state.life.note_result()
-        self.view = public_view(state, self.reading_order)
+        self._note_progress(now)
+        self.view = public_view(state, self._preferred.reading_order)
         return cues(before, self.view, repeat=intent is Press.REPEAT)
+
+    def _note_progress(self, now: float) -> None:
+        state, before = self._state, self.view.step
+        if not (state.progress and (step := state.progress.step)):
+            return
+        state.life.note_turned(state.progress.face_up)
+        if isinstance(step, Result):
+            state.life.note_result()
+            if not isinstance(before, Result) or before.winners != step.winners:
+                state.celebrating_since = now
 
     def _react(self, event: AppEvent, now: float) -> None:
         state = self._state
@@ -97,6 +99,14 @@ class Table:
                 self._held = held
             case Advise(square):
                 state.advice = Advice(square)
+            case Seen(square, stone):
+                moves.see(state, self.view, square, stone=stone)
+            case Doubts():
+                state.doubts = event
+                return
+            case Prefer():
+                self._preferred = event
+                state.guessing, state.own_screens = event.guessing, event.own_screens
             case Recall(game):
                 if len(game.moves) <= len(state.game.moves):
                     state.announcing = None
@@ -120,14 +130,18 @@ class Table:
                 self._tap_value(tile)
             case TapColour(colour):
                 moves.enter(state, view, STONE, colour)
+            case MakeGuess(colour, tile):
+                guessing.answer(state, colour, tile)
             case Propose(correction):
                 state.proposal = (
-                    corrections.proposal(state.game, correction) if correction else None
+                    corrections.proposal(state.game, correction, state.face_up)
+                    if correction
+                    else None
                 )
             case Press():
                 self._press(intent)
             case _:
-                self._correct(intent)
+                questions.correct(state, intent)
 
     def _press(self, press: Press) -> None:
         state, note = self._state, self.view.note
@@ -147,50 +161,50 @@ class Table:
                 elif isinstance(note, NoTileLeft):
                     state.hold_up(note.tile)
             case Press.WAS_THIS_TILE:
-                if isinstance(note, MaybeTile):
-                    moves.convert(state, note.square, note.tile)
-            case Press.YES | Press.ALL_ARE_RIGHT:
+                if maybe := self.view.maybe_tile:
+                    moves.convert(state, maybe.square, maybe.tile)
+            case Press.YES:
                 if note is Remark.REALLY_UNDO:
                     undo.undo(state, confirmed=True)
                 else:
-                    self._vouch(for_all=press is Press.ALL_ARE_RIGHT)
-            case Press.NO:
+                    questions.vouch(state, self.view)
+            case Press.NO | Press.SHOW_TILES:
                 pass
             case Press.PAUSE | Press.STEP_BACK | Press.STEP_ON | Press.SKIP:
                 if state.progress:
-                    state.progress.steer(press, self.beat)
+                    state.progress.steer(press, self._preferred.beat)
             case _:
                 assert_never(press)
 
     def _tap_value(self, tile: Tile) -> None:
-        step = self.view.step
-        if isinstance(step, TileInDoubt) and tile.value == step.value:
-            self._vouch(for_all=False)
-        elif not isinstance(step, WhichValue | TileInDoubt):
-            moves.tap_value(self._state, self.view, tile)
-        elif tile.value is not None:
-            self._correct(ChangePiece(step.square, tile))
-
-    def _correct(self, correction: Correction) -> None:
-        if game := corrections.corrected(self.game, correction):
-            self._state.correct(game)
-
-    def _vouch(self, *, for_all: bool) -> None:
-        if isinstance(asked := self.view.step, TileInDoubt | StoneInDoubt):
-            everything = corrections.all_vouched_for(self.game, asked)
-            self._state.advance(everything if for_all else confirm(self.game, [asked.square]))
+        state, view = self._state, self.view
+        if view.guessing.asked:
+            guessing.answer(state, view.guessing.asked[0], tile)
+        elif isinstance(view.step, Question):
+            questions.answer_with(state, view, tile)
+        else:
+            moves.tap_value(state, view, tile)
 
     def _goes_on_at(self) -> float | None:
         state, seconds = self._state, None
         if state.progress:
-            seconds = state.progress.seconds(self.beat)
+            seconds = state.progress.seconds(self._preferred.beat)
+            if seconds and self._waits_for_a_guess():
+                seconds = pace.TO_GUESS
+            elif seconds and self.view.guessing.said:
+                seconds = max(seconds, pace.TO_READ_GUESSES)
         elif state.advice and state.computer_plays_itself:
-            seconds = COMPUTERS_HAND
+            seconds = pace.COMPUTERS_TILE if state.game.in_hand else pace.COMPUTERS_HAND
         return self._waiting_since + seconds if seconds and not self._held else None
+
+    def _waits_for_a_guess(self) -> bool:
+        return bool(self.view.guessing.asked) and guessing.anybody_answers(self._state)
 
     def _go_on(self) -> None:
         state = self._state
-        if state.progress:
+        if self._waits_for_a_guess():
+            guessing.run_out(state)
+        elif state.progress:
             state.progress.go_on()
         elif state.advice and state.advice.square:
             moves.lay(state, state.advice.square)

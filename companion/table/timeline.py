@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.rules.game import Game, Move
-from companion.rules.pieces import Colour
+from companion.rules.pieces import UNKNOWN, Colour, Tile
+from companion.rules.squares import Square
 
 
 class Change(NamedTuple):
@@ -28,6 +29,18 @@ class Timeline:
         """A change that changes nothing counts too: else undo would tell a right guess."""
         self.future.clear()
         self.past.append(Change(before.moves, before.turn, mover))
+
+    def amend(self, square: Square, tile: Tile) -> None:
+        """The "?" on that square has had this value all along."""
+        for changes in (self.past, self.future):
+            for index, change in enumerate(changes):
+                moves = (
+                    replace(move, piece=tile)
+                    if (move.square, move.piece) == (square, UNKNOWN)
+                    else move
+                    for move in change.moves
+                )
+                changes[index] = change._replace(moves=tuple(moves))
 
     def undone(self, game: Game) -> Game:
         return _crossed(game, self.past, self.future)

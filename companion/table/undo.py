@@ -41,7 +41,8 @@ def undo(state: TableState, *, confirmed: bool = False) -> None:
         state.progress.touch()
     else:
         if confirmed:
-            state.life.game = replace(game, seen=True, awaits_result=True, turned=frozenset())
+            seen = game.seen or not game.lies_open
+            state.life.game = replace(game, seen=seen, awaits_result=True, turned=frozenset())
         _take_back(state)
         while state.computer_plays_itself:
             _take_back(state)
@@ -58,7 +59,7 @@ def redo(state: TableState) -> None:
 
 def _resumes_play_after_a_look(state: TableState) -> bool:
     game = state.game
-    looked = (game.scored or game.turned) and game.ordered
+    looked = game.scored or game.turned
     frees_a_square = game.full and len(state.timeline.past[-1].moves) < len(game.moves)
     return bool(looked and frees_a_square)
 

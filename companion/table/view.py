@@ -6,11 +6,13 @@ A face-down tile has no value here, so nothing that is drawn, said or lit from a
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Setup
 from companion.rules.squares import Square
 from companion.rules.steps import Step
+from companion.table.intents import ChangePiece, MovePiece, TakeOff
 
 
 class Phase(Enum):
@@ -66,11 +68,10 @@ class NoTileLeft:
 
 @dataclass(frozen=True, slots=True)
 class MaybeTile:
-    """A value came just after a stone: perhaps the two were one move, tapped the wrong way."""
+    """A value came after a stone: perhaps the two were one move, tapped the wrong way."""
 
     square: Square
     tile: Tile
-    tapped_again: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,13 +87,14 @@ class Remark(Enum):
     NOTHING_TO_REDO = auto()
     BOARD_IS_FULL = auto()
     COMPUTERS_TURN = auto()
+    DRAW_FOR_COMPUTER = auto()
     APP_DRAWS = auto()
     DRAW_IS_FINAL = auto()
     REALLY_UNDO = auto()
     """A question: tiles have been turned, and undo would free a square."""
 
 
-Note = Taken | NoStoneLeft | NoTileLeft | MaybeTile | TakenBack | Remark
+Note = Taken | NoStoneLeft | NoTileLeft | TakenBack | Remark
 """The answer to the last intent. It stands until the next one."""
 
 
@@ -114,6 +116,26 @@ class Proposal:
     """How many turns a missed move could belong to."""
 
 
+class Doubts(NamedTuple):
+    """What the camera leaves to a tap."""
+
+    marked: frozenset[Square] = frozenset()
+    offer: MovePiece | TakeOff | ChangePiece | None = None
+    """Mends a lasting difference between the board and the screen."""
+    blind: bool = False
+
+
+class Guessing(NamedTuple):
+    possible: bool = False
+    asked: tuple[Colour, ...] = ()
+    """Who has yet to say what lies on the square that is pointed at."""
+    own_screens: frozenset[Colour] = frozenset()
+    said: Mapping[Colour, int] = {}
+    """The guesses for the tile that has just been turned."""
+    stars: Mapping[Colour, int] = {}
+    """For the tiles that lie open."""
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     setup: Setup
@@ -128,18 +150,28 @@ class View:
     lifted: bool = False
     """The player to move holds a tile face down, which undo took off the board."""
     announcing: Drawn | None = None
+    maybe_tile: MaybeTile | None = None
+    unnamed: Square | None = None
+    """A "?" that the camera has laid. The next value that is tapped is its value."""
     note: Note | None = None
     can_undo: bool = False
     can_redo: bool = False
     advice: Advice | None = None
     proposal: Proposal | None = None
+    doubts: Doubts = field(default_factory=Doubts)
     next_entry: Square | None = None
     countdown: int = 0
     paused: bool = False
     step: Step | None = None
     totals: Mapping[Colour, int] = field(default_factory=dict)
     """Of the colours scored so far; of all, in a practice game."""
+    suspect: Square | None = None
+    """The one that a value would correct, of a question's suspects."""
+    guessing: Guessing = field(default_factory=Guessing)
+    celebrating: bool = False
     seen: bool = False
+    numbers: Mapping[Square, int] = field(default_factory=dict)
+    """Of the moves, where a past game is stepped through."""
 
     @property
     def may_draw(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from companion.rules.pieces import Colour
 from kiosk import theme
 from kiosk.app.devices import Devices
 from kiosk.app.due import soonest
@@ -27,6 +28,7 @@ BANNER = "banner"
 
 class Frontend(Navigation):
     remote = False
+    owner: Colour | None = None
 
     def __init__(
         self,

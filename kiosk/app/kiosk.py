@@ -19,7 +19,8 @@ from kiosk.app.session import Session
 from kiosk.app.status_bar import status_bar
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape
-from kiosk.lights import looks
+from kiosk.lights import layers
+from kiosk.lights.looks import idle
 
 _BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
 
@@ -52,12 +53,15 @@ class Kiosk:
         self.frontends.append(frontend)
         frontend.on_show = self._attend
 
-    def tap(self, x: float, y: float) -> None:
-        frontend = self.frontend
-        shapes = self._shapes
+    def tap(self, x: float, y: float, ago: float = 0.0) -> None:
+        """`ago` is how many seconds have passed since the finger came down."""
+        frontend, shapes, touched = self.frontend, self._shapes, self.now() - ago
         with self._stirred() as awake:
-            shapes = shapes or frontend.draw()
-            if awake and (target := frontend.taps.target(frontend.top, shapes, x, y, self.now())):
+            if not awake:
+                frontend.taps.note_waking(touched)
+            elif target := frontend.taps.target(
+                frontend.top, shapes or frontend.draw(), x, y, touched
+            ):
                 target.action()
 
     def key(self, key: str) -> None:
@@ -138,7 +142,8 @@ class Kiosk:
     def _attend(self) -> None:
         shown = {each.session for each in self.frontends if each.session}
         uncovered = {each.session for each in self.frontends if each.session and not each.covered}
-        self.games.attend(shown, uncovered, self.session)
+        owners = frozenset(each.owner for each in self.frontends if each.owner)
+        self.games.attend(shown, uncovered, self.session, owners)
         self.outdate()
 
     def _show_everywhere(self, session: Session) -> None:
@@ -157,7 +162,9 @@ class Kiosk:
         return self._dimming.level(now, in_game=in_game)
 
     def _shine(self, now: float) -> None:
-        view, effect = (self.session.view, self.session.effect) if self.session else (None, None)
-        leds = self.devices.wiring.leds
-        self.frame = self.devices.test_frame or looks.frame(view, effect, now, leds)
+        session, leds = self.session, self.devices.wiring.leds
+        lights = idle(leds)
+        if session:
+            lights = layers.frame(session.view, leds, now, session.pose, session.value_light)
+        self.frame = self.devices.test_frame or lights
         self.devices.shine(self.frame, self.preferences.settings, self._light_level(now))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from companion.record import RecordError, parse_game, read_games, write_game
 from companion.rules.game import Game
+from companion.rules.pieces import Colour
 from companion.rules.setup import Setup
 from companion.table.events import Revise
 from companion.table.intents import Press
@@ -35,6 +36,7 @@ class OpenGames:
         self.in_play: Session | None = None
         self.on_take_up: Callable[[Session], None] = lambda session: None
         last = self._recalled("last_setup")
+        self.first_to = 0
         self.last_setup = last.setup if last else None
         history.on_edit, history.on_delete = self._revise, self._drop
 
@@ -42,7 +44,9 @@ class OpenGames:
     def unfinished(self) -> Setup | None:
         return self.in_play.game.setup if self.in_play and not self.in_play.game.scored else None
 
-    def start(self, setup: Setup, *, ordered: bool = True, any_starter: bool = False) -> None:
+    def start(
+        self, setup: Setup, *, ordered: bool = True, any_starter: bool = False, first_to: int = 0
+    ) -> None:
         chance = self._services.chance
         if any_starter:
             setup = setup.started_by(chance.randrange(len(setup.players)))
@@ -76,14 +80,7 @@ class OpenGames:
 
     def amend(self, game_id: str, reply: Callable[[Session], None]) -> None:
         """A scored game at its result, to look at or to correct. The game in play stays that."""
-
-        def amend(game: Game) -> None:
-            session = self._session(game)
-            if session.game.scored:
-                session.send(Press.SKIP)
-            reply(session)
-
-        self._history.load(game_id, amend)
+        self._history.load(game_id, lambda game: reply(self._session(game)))
 
     def demo(self) -> Replay:
         return self.replay(demo_game())
@@ -93,17 +90,25 @@ class OpenGames:
 
     def watch(self, game_id: str, reply: Callable[[Session], None], *, scoring: bool) -> None:
         def watch(game: Game) -> None:
-            replay = Replay(game, self._services, CALM, paused=not scoring)
+            replay = Replay(game, self._services, CALM, paused=not scoring, numbered=not scoring)
             if scoring:
                 replay.send(Press.SKIP)
             reply(replay)
 
         self._history.load(game_id, watch)
 
-    def attend(self, shown: Set[Session], uncovered: Set[Session], heard: Session | None) -> None:
+    def attend(
+        self,
+        shown: Set[Session],
+        uncovered: Set[Session],
+        heard: Session | None,
+        owners: frozenset[Colour],
+    ) -> None:
         """Tells each game whether it is on a screen. A draft that has been left is dropped."""
         for session in sorted(self._shown | shown, key=lambda session: session is heard):
-            session.follow(self._preferences.settings)
+            session.follow(
+                self._preferences.settings, owners.intersection(session.view.setup.colours)
+            )
             session.attend(running=session in uncovered, heard=session is heard)
         self._shown = shown
         idle = [each for each in self._sessions.values() if each not in {*shown, self.in_play}]

@@ -7,6 +7,7 @@ from companion.rules.game import Game
 from companion.table.events import Recall
 from companion.table.intents import Intent, Press, TapSquare, TapValue
 from companion.table.playback import moments
+from companion.table.public_view import shown_board
 from companion.table.view import View
 from kiosk.app.due import soonest
 from kiosk.app.session import Services, Session
@@ -24,18 +25,25 @@ CALM = Tempo(0.9, 1.1)
 
 _CATCHING_UP = 0.15  # seconds a moment, so that slow frames do not add up to a slow game
 _STEPS = {Press.STEP_BACK: -1, Press.STEP_ON: +1, Press.UNDO: -1, Press.REDO: +1}
-_IN_THE_SCORING = (Press.PAUSE, Press.SKIP, Press.YES, Press.ALL_ARE_RIGHT, *_STEPS)
+_IN_THE_SCORING = (Press.PAUSE, Press.SKIP, Press.YES, *_STEPS)
 
 
 class Replay(Session):
     watching = True
 
     def __init__(
-        self, game: Game, services: Services, tempo: Tempo, *, paused: bool = False
+        self,
+        game: Game,
+        services: Services,
+        tempo: Tempo,
+        *,
+        paused: bool = False,
+        numbered: bool = False,
     ) -> None:
         self._moments = moments(game)
         super().__init__(self._moments[0], services, on_change=lambda session: None)
         self._index = 0
+        self._numbered, self._tiles_shown = numbered, False
         self._tempo = tempo
         self._paused = paused
         self._shown_at = services.clock()
@@ -43,6 +51,10 @@ class Replay(Session):
     @property
     def view(self) -> View:
         view = super().view
+        if self._numbered and not view.step:
+            order = {move.square: number for number, move in enumerate(self.game.moves, start=1)}
+            board = shown_board(self.game, self.game.tiles if self._tiles_shown else ())
+            view = replace(view, board=board, numbers=order if self.game.ordered else {})
         return view if self.game.full else replace(view, paused=self._paused)
 
     @property
@@ -61,7 +73,9 @@ class Replay(Session):
     def send(self, intent: Intent) -> None:
         """Only the pace is in the watcher's hands, and the answers that the scoring asks for."""
         view = self.view
-        if view.step and (intent in _IN_THE_SCORING or isinstance(intent, TapSquare | TapValue)):
+        if intent is Press.SHOW_TILES:
+            self._tiles_shown = not self._tiles_shown
+        elif view.step and (intent in _IN_THE_SCORING or isinstance(intent, TapSquare | TapValue)):
             backwards, forwards = intent is Press.UNDO, intent is Press.REDO
             super().send(Press.STEP_BACK if backwards else Press.STEP_ON if forwards else intent)
         elif view.countdown and intent in (Press.PAUSE, Press.STEP_ON, Press.SKIP):

@@ -15,7 +15,7 @@ from kiosk.language import Language
 from kiosk.settings import Pace, Settings
 from kiosk.window.display import Size, prepare_unseen
 
-_SETTLING = 2.0  # seconds, after which nothing moves or is being announced
+_SETTLING = 5.0  # seconds, after which nothing moves or is being announced
 
 
 def take_pictures(game: Game, folder: Path, size: Size, language: Language, config: Config) -> int:
@@ -57,5 +57,5 @@ def _moments(watching: Replay) -> Iterator[None]:
             yield
     while watching.game.finished and watching.view.phase is not Phase.RESULT:
         asking = isinstance(watching.view.step, Question)
-        watching.send(Press.ALL_ARE_RIGHT if asking else Press.STEP_ON)
+        watching.send(Press.YES if asking else Press.STEP_ON)
         yield

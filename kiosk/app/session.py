@@ -8,9 +8,10 @@ from random import Random
 
 from companion.computer.verdict import Review
 from companion.rules.game import Game
+from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.cues import opening
-from companion.table.events import Advise, AppEvent, Hold, Tick
+from companion.table.events import Advise, AppEvent, Hold, Prefer, Tick
 from companion.table.intents import Intent, Press
 from companion.table.table import Table
 from companion.table.view import Drawn, View
@@ -18,8 +19,8 @@ from kiosk import theme
 from kiosk.app.due import soonest
 from kiosk.app.inbox import Inbox
 from kiosk.app.thinker import Thinker
-from kiosk.drawing.motion import Motion, Pose
-from kiosk.lights.looks import Effect
+from kiosk.drawing.motion import STILL, Motion, Pose
+from kiosk.lights.layers import ValueLight
 from kiosk.settings import Settings
 from kiosk.voice.announcer import Announcer
 from kiosk.widgets.board_layout import reading_order
@@ -50,11 +51,12 @@ class Session:
         self._services, self._on_change = services, on_change
         self._table = Table(game, services.clock, services.calendar, services.chance, draft)
         self._motion = Motion()
-        self._settings: Settings | None = None
+        self._preferred: Prefer | None = None
+        self._still = False
         self._running, self._heard = True, False
         self._pondered: Game | None = None
         self._reviewed: tuple[Game, Review] | None = None
-        self.effect: Effect | None = None
+        self.value_light: ValueLight | None = None
 
     @property
     def stored(self) -> Game:
@@ -75,27 +77,31 @@ class Session:
 
     @property
     def pose(self) -> Pose:
-        return self._motion.pose(self._services.clock())
+        return STILL if self._still else self._motion.pose(self._services.clock())
 
     def next_change(self, now: float) -> float:
         return soonest(
-            now if now < self._motion.ends else None,
-            self.effect.ends if self.effect and now < self.effect.ends else None,
+            now if self.pose != STILL else None,
+            self.value_light.ends if self.value_light and now < self.value_light.ends else None,
             self._table.due,
         )
 
-    def follow(self, settings: Settings) -> None:
-        if settings is not self._settings:
-            self._settings = settings
-            self._table.beat = settings.pace.beat
-            self._table.reading_order = reading_order(settings.quarter_turns)
-            self.notify(Tick())
+    def follow(self, settings: Settings, own_screens: frozenset[Colour]) -> None:
+        order, guessing = (
+            reading_order(settings.quarter_turns),
+            settings.guessing and not self.watching,
+        )
+        preferred = Prefer(settings.pace.beat, order, guessing, own_screens)
+        self._still = settings.reduced_motion
+        if preferred != self._preferred:
+            self._preferred = preferred
+            self.notify(preferred)
 
     def attend(self, *, running: bool, heard: bool) -> None:
         """It runs while a screen shows it uncovered. One game at a time is heard."""
         if running != self._running:
             self._running = running
-            self._table.send(Hold(not running))
+            self.notify(Hold(not running))
         if heard != self._heard:
             self._heard = heard
             if heard:
@@ -117,13 +123,12 @@ class Session:
         view = self.view
         if self._heard:
             self._services.announcer.announce(cues, view, asked=event is Press.REPEAT)
-        if self._settings and not self._settings.reduced_motion:
-            self._motion.follow(before, view, now)
+        self._motion.follow(before, view, now)
         if view.announcing is not before.announcing:
-            self.effect = None
+            self.value_light = None
         for cue in cues:
             if isinstance(cue, Drawn) and cue.tile.value:
-                self.effect = Effect(cue.tile.value, now + theme.VALUE_LIGHT)
+                self.value_light = ValueLight(cue.tile.value, now + theme.VALUE_LIGHT)
         if self.game is not game:
             self._on_change(self)
             self._let_computer_think()

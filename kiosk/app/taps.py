@@ -7,6 +7,9 @@ from kiosk import theme
 from kiosk.drawing.shapes import Shape, Shapes, Slab, Target
 from kiosk.screens.screen import Screen
 
+TOGETHER = 0.04
+"""Contacts that follow each other this soon are a palm or a sleeve, and count once."""
+_WAKING = 0.5  # A finger that wakes the screen has not seen what it touches next.
 # A second contact this near and this soon is a bounce, or a panel that reports each touch twice.
 _SAME_SPOT = 24
 _BOUNCE = 0.12
@@ -18,14 +21,19 @@ _LIT_FOR = 0.15
 class Taps:
     def __init__(self) -> None:
         self.last = (-math.inf, -math.inf)
-        self._tapped_at = -math.inf
+        self._tapped_at = self._deaf_until = -math.inf
         self._tapped: tuple[Screen, Target] | None = None
+
+    def note_waking(self, now: float) -> None:
+        self._deaf_until = now + _WAKING
 
     def target(
         self, screen: Screen, shapes: Sequence[Shape], x: float, y: float, now: float
     ) -> Target | None:
         """What this contact taps, if it is a tap."""
-        target = _target_at(shapes, x, y)
+        deaf = now < self._deaf_until and not screen.counts_bounces
+        self._deaf_until = max(self._deaf_until, now + TOGETHER)
+        target = None if deaf else _target_at(shapes, x, y)
         if not target or self._bounced(screen, target, (x, y), now):
             return None
         self.last, self._tapped_at, self._tapped = (x, y), now, (screen, target)
@@ -45,7 +53,8 @@ class Taps:
     def _bounced(self, screen: Screen, target: Target, at: tuple[float, float], now: float) -> bool:
         if not self._tapped or screen.counts_bounces:
             return False
-        same = self._tapped[0] is screen and self._tapped[1].name == target.name
+        # By its place and not its label, which a key may change between two taps.
+        same = self._tapped[0] is screen and self._tapped[1].box == target.box
         soon = now - self._tapped_at < (_BOUNCE if same and target.lights_up else _HARMFUL_BOUNCE)
         near = math.dist(self.last, at) < _SAME_SPOT
         return soon and (near or (same and not target.lights_up))

@@ -1,22 +1,28 @@
 """Animations. The View has already changed; these catch up with it by elapsed time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, View
 from kiosk import theme
 
+T = TypeVar("T")
 
-@dataclass(frozen=True)
-class Pose:
+
+class Pose(NamedTuple):
     """How far each moving thing has come. What is not listed is at rest."""
 
-    landing: Mapping[Square, float] = field(default_factory=dict)
-    flipping: Mapping[Square, float] = field(default_factory=dict)
-    markers: Mapping[Colour, float] = field(default_factory=dict)
+    landing: Mapping[Square, float] = {}
+    flipping: Mapping[Square, float] = {}
+    markers: Mapping[Colour, float] = {}
+    rows: Mapping[Colour, float] = {}
+    """Each player's place in the ranking, from zero."""
+    sweep: tuple[Colour | None, float] | None = None
+    """Whose light the new turn's is replacing on the strip, and how much of it."""
+    celebration: float | None = None
+    """Seconds since it began."""
 
 
 STILL = Pose()
@@ -25,56 +31,75 @@ STILL = Pose()
 class _Span(NamedTuple):
     start: float
     seconds: float
+    origin: float = 0
+    goal: float = 1
 
     @property
     def end(self) -> float:
         return self.start + self.seconds
 
-    def eased(self, now: float) -> float:
+    def at(self, now: float) -> float:
         part = min(max((now - self.start) / self.seconds, 0), 1)
-        return part * part * (3 - 2 * part)
+        return self.origin + (self.goal - self.origin) * part * part * (3 - 2 * part)
+
+
+def ranking(view: View) -> list[Colour]:
+    """Highest first. Those whose stones have yet to be scored wait below."""
+    totals = view.totals
+    return sorted(view.setup.colours, key=lambda it: (it not in totals, -totals.get(it, 0)))
 
 
 class Motion:
     def __init__(self) -> None:
         self._landing: dict[Square, _Span] = {}
         self._flipping: dict[Square, _Span] = {}
-        self._sliding: dict[Colour, tuple[_Span, float, int]] = {}
-        self.ends = 0.0
+        self._sliding: dict[Colour, _Span] = {}
+        self._reordering: dict[Colour, _Span] = {}
+        self._sweep: tuple[Colour | None, _Span] | None = None
+        self._celebrating_since: float | None = None
 
     def follow(self, before: View, after: View, now: float) -> None:
         """A new change cuts the old animations short."""
-        if (before.board, before.totals) == (after.board, after.totals):
-            return
+        if after.celebrating != before.celebrating:
+            self._celebrating_since = now if after.celebrating else None
+        was, is_now = (view.turn.colour if view.turn else None for view in (before, after))
+        if was is not is_now:
+            self._sweep = (was, _Span(now, theme.SWEEP)) if is_now else None
+        if (before.board, before.totals) != (after.board, after.totals):
+            self._follow_board(before, after, now)
+
+    def pose(self, now: float) -> Pose:
+        sweep, since = self._sweep, self._celebrating_since
+        return Pose(
+            _under_way(self._landing, now),
+            _under_way(self._flipping, now),
+            _under_way(self._sliding, now),
+            _under_way(self._reordering, now),
+            (sweep[0], sweep[1].at(now)) if sweep and now < sweep[1].end else None,
+            None if since is None else now - since,
+        )
+
+    def _follow_board(self, before: View, after: View, now: float) -> None:
         markers = {**before.totals, **self.pose(now).markers}
-        turned = [
-            square
-            for square, shown in sorted(after.board.items())
-            if isinstance(shown, Tile) and before.board.get(square) == FACE_DOWN
-        ]
-        stagger = theme.FLIP_STAGGER * min(1, 4 / max(len(turned), 1))
-        self._landing = {
-            square: _Span(now, theme.LANDING) for square in after.board.keys() - before.board.keys()
-        }
+        laid = after.board.keys() - before.board.keys()
+        self._landing = {square: _Span(now, theme.LANDING) for square in laid}
         self._flipping = {
-            square: _Span(now + index * stagger, theme.FLIP) for index, square in enumerate(turned)
+            square: _Span(now, theme.FLIP)
+            for square, shown in after.board.items()
+            if isinstance(shown, Tile) and before.board.get(square) == FACE_DOWN
         }
-        flipped = max((span.end for span in self._flipping.values()), default=now)
         self._sliding = {
-            colour: (_Span(flipped, theme.SLIDE), markers.get(colour, 0), total)
+            colour: _Span(now, theme.SLIDE, markers.get(colour, 0), total)
             for colour, total in after.totals.items()
             if total != markers.get(colour, 0)
         }
-        self.ends = max(flipped + theme.SLIDE * bool(self._sliding), now + theme.LANDING)
+        arrived, rows = now + theme.SLIDE * bool(self._sliding), ranking(before)
+        self._reordering = {
+            colour: _Span(arrived, theme.REORDER, rows.index(colour), row)
+            for row, colour in enumerate(ranking(after))
+            if after.step and colour in rows and row != rows.index(colour)
+        }
 
-    def pose(self, now: float) -> Pose:
-        if now >= self.ends:
-            return STILL
-        return Pose(
-            {square: span.eased(now) for square, span in self._landing.items()},
-            {square: span.eased(now) for square, span in self._flipping.items()},
-            {
-                colour: start + (end - start) * span.eased(now)
-                for colour, (span, start, end) in self._sliding.items()
-            },
-        )
+
+def _under_way(spans: Mapping[T, _Span], now: float) -> dict[T, float]:
+    return {key: span.at(now) for key, span in spans.items() if now < span.end}

@@ -1,37 +1,16 @@
-"""The looks of the strip. Each is still, so that nothing flashes unless somebody plays."""
+"""The still looks of the strip."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from companion.rules.pieces import TRACK_LENGTH, Colour
-from companion.rules.steps import ColourScored, Result, StoneInDoubt, StoneScored
-from companion.table.view import View
 from hardware.strip import Frame
 from kiosk import theme
 
 DARK = (0, 0, 0)
 
 
-class Effect(NamedTuple):
-    """A drawn value, which covers the look below it for a moment."""
-
-    value: int
-    ends: float
-
-
-def frame(view: View | None, effect: Effect | None, now: float, leds: int) -> Frame:
-    if effect and now < effect.ends:
-        return blocks(effect.value, leds)
-    if view and view.turn:
-        return players([view.turn.colour], leds)
-    match step := view.step if view else None:
-        case StoneScored() | ColourScored():
-            return track(step.colour, step.total, leds)
-        case StoneInDoubt():
-            return players([step.colour], leds)
-        case Result():
-            return players(step.winners, leds)
+def idle(leds: int) -> Frame:
     return (theme.IDLE_LIGHT,) * leds
 
 
@@ -50,7 +29,7 @@ def blocks(value: int, leds: int) -> Frame:
     return (margin + lit + (DARK,) * leds)[:leds]
 
 
-def track(colour: Colour, total: int, leds: int) -> Frame:
+def track(colour: Colour, total: float, leds: int) -> Frame:
     """Zero is in the middle. Plus grows towards the far end, and minus towards the near one."""
     zero = leds // 2
     room = leds - 1 - zero if total > 0 else zero

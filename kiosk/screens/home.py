@@ -18,13 +18,13 @@ from kiosk.words import player_name
 class HomeScreen(Screen):
     def draw(self, page: Box) -> Shapes:
         host, games = self.host, self.host.games
-        picture, side = page.halves(min(page.width, page.height), REST, gap=8)
+        picture, side = page.halves(350 if page.upright else page.height, REST, gap=8)
         yield from title_picture(picture)
         if host.faults:
             yield from notice(picture.inset(10).rows(REST, 92)[1], host.faults[0])
 
         ways_in = 2 if games.unfinished or games.last_setup else 1
-        starts, others = side.rows(side.height * (0.46 if ways_in > 1 else 0.3), REST, gap=10)
+        starts, computer, others = side.rows(side.height * 0.35, 62, REST)
         first, *second = starts.grid(1, ways_in)
         new = Button(_("New game"), self._open_setup, "play", MAIN, theme.TITLE)
         if games.unfinished and games.in_play:
@@ -40,6 +40,8 @@ class HomeScreen(Screen):
                 setup = games.last_setup.started_by(1)
                 again = Button(_("Same players again"), partial(games.start, setup), "redo")
                 yield from self._with_players(second[0], again, setup)
+        against = Button(_("Play the computer"), partial(self._open_setup, computer=True), "robot")
+        yield from against.at(computer, in_list=True)
         buttons = (
             Button(_("Watch a game"), lambda: host.show_game(games.demo()), "watch"),
             Button(_("How to play"), self._open_rules, "book"),
@@ -61,10 +63,10 @@ class HomeScreen(Screen):
 
     # These screens are imported late, to keep them out of the start.
 
-    def _open_setup(self, *, ordered: bool = True) -> None:
+    def _open_setup(self, *, ordered: bool = True, computer: bool = False) -> None:
         from kiosk.screens.setup.players import SetupScreen
 
-        self.host.open(SetupScreen(self.host, ordered=ordered))
+        self.host.open(SetupScreen(self.host, ordered=ordered, computer=computer))
 
     def _open_rules(self) -> None:
         from kiosk.screens.rules import RulesScreen

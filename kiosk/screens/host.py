@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from companion.computer.verdict import Review
+from companion.rules.pieces import Colour
 from companion.rules.setup import Setup
 from companion.table.intents import Intent
 from companion.table.view import View
@@ -42,9 +43,15 @@ class GamesAccess(Protocol):
     def unfinished(self) -> Setup | None: ...
     @property
     def last_setup(self) -> Setup | None: ...
-    def start(self, setup: Setup, *, ordered: bool = True, any_starter: bool = False) -> None: ...
+    def start(
+        self, setup: Setup, *, ordered: bool = True, any_starter: bool = False, first_to: int = 0
+    ) -> None: ...
     @property
     def in_play(self) -> ShownGame | None: ...
+    @property
+    def first_to(self) -> int:
+        """As it was last chosen."""
+
     def demo(self) -> ShownGame: ...
     def resume(self, game_id: str) -> None: ...
     def amend(self, game_id: str, reply: Callable[[ShownGame], None]) -> None: ...
@@ -55,6 +62,10 @@ class Host(Protocol):
     @property
     def remote(self) -> bool:
         """Whether this window is another device's than the box's."""
+
+    @property
+    def owner(self) -> Colour | None:
+        """Whose phone this is, if it has said."""
 
     @property
     def settings(self) -> Settings: ...

@@ -1,18 +1,21 @@
 """From cues to speech and sounds."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from companion.rules.pieces import VALUES, Colour
 from companion.rules.steps import (
     ColourScored,
     LastTiles,
     Result,
-    StoneInDoubt,
+    StoneLit,
     StoneScored,
-    TileInDoubt,
+    TilePointed,
+    TileTurned,
+    TooMany,
     WhichValue,
 )
-from companion.table.cues import ComputerSays, Cue, Event
+from companion.table.cues import AskedToGuess, ComputerSays, Cue, Event
 from companion.table.view import Drawn, Turn, View
 from hardware.speaker import Clip, Speaker
 from kiosk.settings import Talk
@@ -20,7 +23,12 @@ from kiosk.voice import phrases
 from kiosk.voice.packs import SOUNDS, Pack
 from kiosk.voice.phrases import Phrase
 
-_SOUNDS = {Event.STONE_LAID: "stone", Event.TILE_LAID: "tile", Event.TAKEN_BACK: "undo"}
+_SOUNDS = {
+    Event.STONE_LAID: "stone",
+    Event.TILE_LAID: "tile",
+    Event.TAKEN_BACK: "undo",
+    Event.STAR_EARNED: "star",
+}
 _EVENTS = {
     Event.TAKEN_BACK: phrases.taken_back(),
     Event.CORRECTED: phrases.corrected(),
@@ -45,10 +53,10 @@ class Announcer:
         if self.talk is Talk.SILENT:
             return
         for cue in cues:
-            if isinstance(cue, Drawn):
-                value = self._clips(phrases.value(cue.tile.value))
-                self._speaker.say(value, protected=True, interrupt=True)
-            elif sound := _sound(cue):
+            if isinstance(cue, Drawn | TileTurned):
+                value = cue.tile.value if isinstance(cue, Drawn) else cue.value
+                self._speaker.say(self._clips(phrases.value(value)), protected=True, interrupt=True)
+            if sound := _sound(cue):
                 self._speaker.play(self._pack.sound(sound))
         talkative = asked or self.talk is Talk.EVERYTHING
         words = tuple(clip for cue in cues for clip in _phrase(cue, view)) if talkative else ()
@@ -71,8 +79,12 @@ def _sound(cue: Cue) -> str | None:
             return _SOUNDS.get(cue)
         case Result():
             return "win"
-        case StoneScored() | LastTiles() if cue.turned:
+        case TileTurned():
             return "flip"
+        case StoneLit(decides=True):
+            return "decider"
+        case StoneScored() if cue.new_leader:
+            return "lead"
     return None
 
 
@@ -88,17 +100,20 @@ def _phrase(cue: Cue, view: View) -> Phrase:
         case ComputerSays(lays_tile=lays_tile):
             return phrases.my_tile() if lays_tile else phrases.my_stone()
         case StoneScored():
-            return phrases.points(cue.points)
+            return () if cue.said_already else phrases.points(cue.points)
         case ColourScored(colour, total):
             return phrases.total(colour, total)
         case LastTiles():
             return phrases.last_tiles()
         case WhichValue():
             return phrases.which_tile()
-        case TileInDoubt():
-            return phrases.check_tile()
-        case StoneInDoubt():
-            return phrases.check_stone()
+        case AskedToGuess(guesser):
+            return (*(phrases.turn(guesser) if guesser else ()), *phrases.which_tile())
+        case TooMany(piece):
+            return phrases.check_stone() if isinstance(piece, Colour) else phrases.check_tile()
         case Result(winners):
             return phrases.winners(winners)
-    return ()
+        case Drawn() | StoneLit() | TilePointed() | TileTurned():
+            return ()
+        case _:
+            assert_never(cue)

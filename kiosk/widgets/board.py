@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
-from companion.rules.pieces import Colour
+from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
@@ -43,11 +43,35 @@ def ring(plan: BoardLayout, square: Square) -> Shapes:
     yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4)
 
 
-def ghost(plan: BoardLayout, square: Square, stone: Colour | None) -> Shapes:
-    """A stone, or else a tile, that has yet to be put there."""
-    yield Slab(plan.squares[square].inset(1.5), theme.IVORY, 7)
-    yield Art(plan.squares[square].inset(8), f"stone-{stone}" if stone else "tile", _GHOSTLY)
+def pointer(plan: BoardLayout, square: Square) -> Shapes:
+    """A white ring under an arrow: a hand is to go there."""
+    box = plan.squares[square]
+    yield Slab(box.inset(-2), theme.INK, 11, 7)
+    yield Slab(box.inset(-0.5), theme.WHITE, 9.5, 4)
+    badge = around(box.centre[0], box.y + 6, 26)
+    yield disc(badge, theme.INK)
+    yield disc(badge.inset(2), theme.WHITE)
+    yield Art(badge.middle(16), "down", theme.INK)
+
+
+def ghost(plan: BoardLayout, square: Square, coming: Colour | Tile) -> Shapes:
+    """A stone or a tile that has yet to be put there."""
+    box = plan.squares[square]
+    yield Slab(box.inset(1.5), theme.IVORY, 7)
+    if isinstance(coming, Tile):
+        yield from piece(box.inset(4), coming)
+    else:
+        yield Art(box.inset(8), f"stone-{coming}", _GHOSTLY)
     yield from ring(plan, square)
+
+
+def numbers(plan: BoardLayout, numbered: Mapping[Square, int]) -> Shapes:
+    """The highest is in gold."""
+    for square, number in numbered.items():
+        box, latest = plan.squares[square], number == len(numbered)
+        badge = Box(box.x + 1, box.y + 1, 22, 17)
+        yield Slab(badge, theme.GOLD if latest else theme.INK, 6)
+        yield Text(badge, str(number), 13, theme.INK if latest else theme.IVORY, bold=True)
 
 
 def last_move(plan: BoardLayout, square: Square) -> Shapes:

@@ -28,10 +28,10 @@ class BoardLayout(NamedTuple):
         along = self.frame.height
         return around(x, y, *((along, TRACK) if self.quarter_turns % 2 else (TRACK, along)))
 
-    def on_track(self, sign: int, place: float, inward: float = 0) -> tuple[float, float]:
+    def on_track(self, sign: int, place: float) -> tuple[float, float]:
         reach = self.frame.height / 2 - TRACK * 0.6
         down = reach - 2 * reach * place / TRACK_LENGTH
-        return self._turned(self._across(sign) + sign * inward, down)
+        return self._turned(self._across(sign), down)
 
     def _across(self, sign: int) -> float:
         return -sign * (self.frame.width / 2 + _TRACK_AND_GAP - TRACK / 2)
@@ -48,9 +48,10 @@ def plan(area: Box, quarter_turns: int) -> BoardLayout:
     return BoardLayout(area.middle(min(across - 2 * _TRACK_AND_GAP, along)), quarter_turns)
 
 
-def reading_order(quarter_turns: int) -> list[Square]:
+@lru_cache(maxsize=4)
+def reading_order(quarter_turns: int) -> tuple[Square, ...]:
     """The squares from the top left to the bottom right, as they are drawn."""
-    return sorted(SQUARES, key=lambda square: _drawn_at(square, quarter_turns))
+    return tuple(sorted(SQUARES, key=lambda square: _drawn_at(square, quarter_turns)))
 
 
 def _drawn_at(square: Square, quarter_turns: int) -> Square:

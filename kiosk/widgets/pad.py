@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.rules.pieces import Colour, Tile
+from companion.rules.pieces import UNKNOWN, Colour, Tile
 from companion.rules.setup import Setup
 from kiosk import theme
-from kiosk.drawing.box import Box
-from kiosk.drawing.shapes import Shapes, Slab, Target, Text
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Action, Shapes, Slab, Target, Text
+from kiosk.language import _
 from kiosk.widgets.button import CHOSEN, PLAIN, Button
-from kiosk.widgets.pieces import token
+from kiosk.widgets.pieces import face, token
 from kiosk.words import colour_name, signed
 
 _TILES = tuple(Tile(sign * size) for sign in (+1, -1) for size in (1, 2, 3, 4))
@@ -26,6 +27,15 @@ def value_pad(box: Box, tap: Callable[[Tile], object], held: Tile | None = None)
             yield Slab(cell, paint)
         yield Text(cell, signed(tile.value), 34, paint if tile == held else theme.WHITE, bold=True)
         yield Target(cell, str(tile), partial(tap, tile))
+
+
+def unknown_key(box: Box, tap: Action, *, held: bool = False) -> Shapes:
+    """For a tile whose value nobody remembers. It shows a tile, or it would pass for Help."""
+    button = Button("?", tap, look=CHOSEN if held else PLAIN)
+    picture, word = box.middle(box.width - 2, 50).rows(32, REST, gap=0)
+    yield from button.blank_at(box)
+    yield from face(picture.square(), UNKNOWN)
+    yield Text(word, _("Forgot"), theme.SMALL - 1, button.look.ink)
 
 
 def colour_pad(

@@ -6,6 +6,7 @@ from companion.rules.pieces import Colour
 from companion.rules.setup import Player
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
+from kiosk.drawing.motion import STILL, Pose
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
@@ -22,27 +23,49 @@ def standings(
     marked: Collection[Colour] = (),
     *,
     ranked: bool = False,
+    stars: Mapping[Colour, int] | None = None,
+    pose: Pose = STILL,
 ) -> Shapes:
+    """A total counts along with its marker, and a row glides to its new place."""
     if ranked:
         players = sorted(players, key=lambda player: -totals[player.colour])
     columns = 2 if box.width > _ROOM_FOR_TWO and box.height < 58 * len(players) else 1
     rows = -(-len(players) // columns)
     area = box._replace(height=min(box.height, rows * (_TALLEST + theme.GAP)))
-    for cell, player in zip(area.grid(columns, rows, gap=4), players, strict=False):
+    cells = area.grid(columns, rows, gap=4)
+    for row, player in sorted(enumerate(players), key=lambda it: it[1].colour in marked):
+        colour = player.colour
+        cell = _between(cells, pose.rows.get(colour, row))
         yield Slab(cell, theme.PANEL)
-        if player.colour in marked:
+        if colour in marked:
             yield Slab(cell, theme.GOLD, edge=2.5)
-        inside = cell.inset(9, 4)
-        total = totals.get(player.colour)
+        inside = cell.inset(9, 3)
         if ranked:
             place, inside = inside.columns(16, REST, gap=4)
-            rank = 1 + sum(other > totals[player.colour] for other in totals.values())
+            rank = 1 + sum(other > totals[colour] for other in totals.values())
             yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
-        stone, name, points = inside.columns(min(inside.height, 44), REST, 52, gap=7)
-        yield from token(stone, player.colour)
-        if player.computer:
-            robot, name = name.columns(20, REST, gap=5)
-            yield Art(robot.square(), "robot", theme.MIST)
-        yield Text(name, folded(player_name(player), name), 20, align="left")
-        if total is not None:
-            yield Text(points, signed(total), theme.TITLE, bold=True, align="right")
+        total = pose.markers.get(colour, totals.get(colour))
+        yield from _row(inside, player, total, (stars or {}).get(colour))
+
+
+def _row(box: Box, player: Player, total: float | None, stars: int | None) -> Shapes:
+    stone, name, points = box.columns(min(box.height, 44), REST, 52, gap=7)
+    yield from token(stone, player.colour)
+    if player.computer:
+        robot, name = name.columns(20, REST, gap=5)
+        yield Art(robot.square(), "robot", theme.MIST)
+    if stars is not None:
+        name, star, count = name.columns(REST, 15, 20, gap=2)
+        yield Art(star.square(), "star", theme.GOLD)
+        yield Text(count, str(stars), 16, theme.GOLD, bold=True, align="left")
+    yield Text(name, folded(player_name(player), name), 20, align="left")
+    if total is not None:
+        size = min(theme.TITLE, box.height * 0.8)
+        yield Text(points, signed(round(total)), size, bold=True, align="right")
+
+
+def _between(cells: Sequence[Box], place: float) -> Box:
+    row, part = divmod(place, 1)
+    here = cells[int(row)]
+    there = cells[int(row) + 1] if part else here
+    return here.moved((there.x - here.x) * part, (there.y - here.y) * part)

@@ -1,7 +1,6 @@
 """The blue and the red score track, and the markers on them."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -14,7 +13,13 @@ from kiosk.widgets.pieces import token
 from kiosk.words import signed
 
 _MARKER = 28
-_STACKED = 13
+_CLUSTERS = {
+    1: (_MARKER, [(0, 0)]),
+    2: (21, [(-5, -7), (5, 7)]),
+    3: (18, [(0, -8), (-8, 7), (8, 7)]),
+    4: (17, [(-8, -8), (8, -8), (-8, 8), (8, 8)]),
+}
+"""For markers on one spot: their size, and where each stands."""
 _BADGE_AHEAD = 1.25
 
 
@@ -35,15 +40,14 @@ def tracks(plan: BoardLayout) -> tuple[Shape, ...]:
 
 
 def markers(plan: BoardLayout, totals: Mapping[Colour, float]) -> Shapes:
-    """Markers on one spot fan out towards the board."""
-    crowd: Counter[tuple[int, int]] = Counter()
+    """Markers on one spot shrink to share it, and so cover no square."""
     for colour, total in totals.items():
         sign = -1 if total < 0 else +1
         laps = max(math.ceil(abs(total) / TRACK_LENGTH) - 1, 0)
         place = abs(total) - laps * TRACK_LENGTH
-        inward = crowd[sign, round(place)] * _STACKED
-        crowd[sign, round(place)] += 1
-        x, y = plan.on_track(sign, place, inward)
+        level = [other for other in totals if _spot(totals[other]) == _spot(total)]
+        size, shifts = _CLUSTERS[len(level)]
+        x, y = plan.on_track(sign, place)
         if -1 < total < 0:
             # Crossing zero: over the board, from the foot of the blue track.
             foot_x, foot_y = plan.on_track(+1, 0)
@@ -51,8 +55,13 @@ def markers(plan: BoardLayout, totals: Mapping[Colour, float]) -> Shapes:
         if laps:
             # Along the track, where it hides no tile.
             ahead = _BADGE_AHEAD if place < TRACK_LENGTH - 2 else -_BADGE_AHEAD
-            badge = around(*plan.on_track(sign, place + ahead, inward), 32, 20)
+            badge = around(*plan.on_track(sign, place + ahead), 32, 20)
             yield disc(badge, theme.INK)
             yield disc(badge, theme.GOLD, 1.5)
             yield Text(badge, signed(sign * laps * TRACK_LENGTH), 13, theme.GOLD, bold=True)
-        yield from token(around(x, y, _MARKER), colour)
+        yield from token(around(x, y, size).moved(*shifts[level.index(colour)]), colour)
+
+
+def _spot(total: float) -> float:
+    """A total past the end of the track stands where a lower one would."""
+    return math.copysign((abs(total) - 1) % TRACK_LENGTH + 1, total) if abs(total) >= 1 else total

@@ -73,7 +73,7 @@ def target_faults(shapes, size):
             if min(width * across, height * down) < FINGER:
                 yield f"target {target.name!r} is {width * across:.1f} by {height * down:.1f} mm"
     for a, b in combinations(targets, 2):
-        if overlap(a.box, b.box) and b.name != BANNER:
+        if overlap(a.box, b.box) and b.name != BANNER and not within(whole.inset(20), a.box):
             yield f"targets {a.name!r} and {b.name!r} overlap"
 
 

@@ -9,10 +9,20 @@ from companion.computer.verdict import Moment, Review
 from companion.rules.corrections import change_piece
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
 from companion.rules.setup import Level, Player
-from companion.rules.squares import SQUARE_NAMED
-from companion.rules.steps import ColourScored, LastTiles, StoneScored
+from companion.rules.squares import SQUARE_NAMED, beside
+from companion.rules.steps import (
+    ColourScored,
+    LastTiles,
+    StoneScored,
+    TilePointed,
+    TileTurned,
+    TooMany,
+    stone_of,
+)
 from companion.storage.faults import StorageFault
-from companion.table.view import Phase
+from companion.table.events import Seen
+from companion.table.intents import MovePiece
+from companion.table.view import Doubts, Phase
 from kiosk.language import _
 from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.driver import TWO, sample
@@ -41,7 +51,17 @@ def _with_a_computer(game):
 
 def tour(app, names=NAMES):
     """The family needs a data folder."""
-    games = (_getting_ready, _playing, _mending, _scoring, _other_games, _rare_turns, _history)
+    games = (
+        _getting_ready,
+        _playing,
+        _mending,
+        _scoring,
+        _guessing,
+        _with_a_camera,
+        _other_games,
+        _rare_turns,
+        _history,
+    )
     for part in (*games, _the_box):
         for stop in part(app, names):
             app.wait(0.2)
@@ -76,7 +96,7 @@ def _getting_ready(app, names):
     app.tap("Back", "New game")
     yield "setup"
     app.tap("Black", "Violet", "Person", "Easy", "Person", "Person", "Easy", "Medium")
-    app.tap("Practice game")
+    app.tap("Practice game", "A series")
     for seat, name in enumerate(names, start=1):
         app.tap(f"name {seat}")
         app.type(*name)
@@ -95,7 +115,7 @@ def _playing(app, names):
     game = named(sample("four-players"), names)
     app.start(game.setup)
     yield "play-first"
-    app.tap("Undo")
+    app.type("backspace")
     yield "play-nothing-to-undo"
     app.kiosk.preferences.change(first_game=False)
     app.play(game.moves[:17])
@@ -138,6 +158,8 @@ def _mending(app, names):
     yield "mend-move"
     app.tap("Cancel", "Menu", "Correct a piece")
     yield "mend-which"
+    app.tap("a6")
+    yield "mend-free"
     app.tap("Cancel", "Menu", "Missed move")
     yield "missed-who"
     app.tap(names[1])
@@ -168,7 +190,14 @@ def _scoring(app, names):
     yield "countdown-paused"
     app.type(" ")
     app.wait(3)
-    while not (isinstance(step := app.view.step, StoneScored) and len(step.tiles) == 4):
+    yield "scoring-lit"
+    while not (isinstance(app.view.step, TilePointed) and _four_tiles_beside(app)):
+        app.tap("Next")
+    yield "scoring-pointed"
+    app.tap("Next")
+    app.wait(2)
+    yield "scoring-turned"
+    while not (isinstance(app.view.step, StoneScored) and app.view.step.new_leader):
         app.tap("Next")
     app.wait(2)
     yield "scoring"
@@ -182,8 +211,13 @@ def _scoring(app, names):
             app.tap("Next")
         app.wait(2)
         yield f"scoring-{kind.__name__}"
+    app.tap("Next", "Next")
+    app.wait(2)
+    yield "scoring-last-tile"
     app.tap("Skip")
     app.wait(2)
+    yield "celebration-shared"
+    app.wait(4)
     yield "result-shared"
     app.tap("BG Stats")
     yield "share"
@@ -203,13 +237,58 @@ def _scoring(app, names):
     while app.view.phase is not Phase.RESULT:
         app.wait(2)
         yield f"question-{type(app.view.step).__name__}"
-        app.tap("-1" if "-1" in app.targets else "They are all right", "Skip")
+        if isinstance(app.view.step, TooMany):
+            app.tap(str(app.view.step.suspects[0]))
+            yield "question-suspect"
+        app.type(*(["y"] if isinstance(app.view.step, TooMany) else "-1"), "enter")
     app.wait(2)
+    yield "celebration"
+    app.wait(4)
     yield "result"
     app.tap("a1")
     yield "result-touched"
     app.tap("Menu", "Home")
     yield "home-again"
+
+
+def _four_tiles_beside(app):
+    squares = beside(stone_of(app.view.step).square)
+    return sum(not isinstance(app.view.board[square], Colour) for square in squares) == 4
+
+
+def _guessing(app, names):
+    game = named(sample("four-players"), names)
+    _put(app, game.before(35))
+    app.play(game.moves[35:])
+    app.tap("Guess the tiles")
+    yield "countdown-guessing"
+    app.wait(5)
+    yield "guess"
+    while len(app.view.guessing.asked) < 4:
+        app.tap("+2" if app.view.guessing.asked else "Next")
+    app.tap("+2", "-2", "+1", "-3")
+    yield "guess-made"
+    app.tap("Next")
+    assert isinstance(app.view.step, TileTurned)
+    app.wait(1)
+    yield "guess-turned"
+    app.type("enter")
+    app.wait(6)
+    yield "result-stars"
+    app.kiosk.preferences.change(guessing=False)
+
+
+def _with_a_camera(app, names):
+    _put(app, named(sample("four-players"), names).before(17))
+    session, at = app.kiosk.session, SQUARE_NAMED
+    for name, event in (
+        ("unsure", Doubts(frozenset({at["a1"], at["b5"]}))),
+        ("offer", Doubts(offer=MovePiece(at["b4"], at["b5"]))),
+        ("blind", Doubts(blind=True)),
+        ("unnamed", Seen(at["b5"], stone=False)),
+    ):
+        app.inbox.relayed(session.notify)(event)
+        yield f"play-camera-{name}"
 
 
 def _other_games(app, names):
@@ -247,6 +326,8 @@ def _other_games(app, names):
     yield "entry-undone"
     app.tap("a1")
     yield "entry-touched"
+    _put(app, replace(game, ordered=False).with_moves(game.moves))
+    yield "entry-full"
     app.kiosk.frontend.go_home()
 
 
@@ -268,6 +349,8 @@ def _rare_turns(app, names):
     app.type("enter", "enter")
     app.wait(3)
     assert len(app.view.step.winners) == 4
+    yield "celebration-four"
+    app.wait(3)
     yield "result-four-winners"
     app.kiosk.frontend.go_home()
 
@@ -301,7 +384,10 @@ def _history(app, names):
     app.until(lambda: app.kiosk.session)
     app.tap(*["Next"] * 8)
     yield "watching"
+    app.tap("Show the tiles")
+    yield "watching-open"
     app.tap("Skip", "Skip")
+    app.wait(5)
     yield from _reviews(app)
     app.tap("Done", "Back", "Statistics")
     app.until(lambda: _("Rename") in app.targets)

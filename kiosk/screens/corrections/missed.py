@@ -13,9 +13,9 @@ from kiosk.screens.corrections.proposal import ProposalScreen
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, taps
-from kiosk.widgets.button import CHOSEN, PLAIN, Button, row
+from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
-from kiosk.widgets.pad import value_pad
+from kiosk.widgets.pad import unknown_key, value_pad
 from kiosk.widgets.tracks import tracks
 
 
@@ -45,12 +45,9 @@ class MissedScreen(BoardScreen):
             yield from cancel.at(controls)
             return
         yield from value_pad(pad, self._tap_value, self._tile)
-        look = CHOSEN if self._tile == UNKNOWN else PLAIN
-        yield from row(
-            controls,
-            cancel,
-            Button("?", partial(self._tap_value, UNKNOWN), look=look, size=30),
-        )
+        rest, key = controls.columns(REST, controls.grid(4)[0].width)
+        yield from cancel.at(rest)
+        yield from unknown_key(key, partial(self._tap_value, UNKNOWN), held=self._tile == UNKNOWN)
 
     def _tap_value(self, tile: Tile) -> None:
         self._tile = None if tile == self._tile else tile

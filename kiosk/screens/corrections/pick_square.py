@@ -1,4 +1,4 @@
-"""Asks for one square: a taken one, or any but that of the piece being moved."""
+"""Asks for one square."""
 
 from collections.abc import Callable
 
@@ -40,5 +40,5 @@ class PickSquareScreen(BoardScreen):
         yield from cancel.at(panel.rows(REST, theme.TOUCH + 2)[1])
 
     def _tap(self, square: Square) -> None:
-        if square != self._moving if self._moving else square in self.session.view.board:
+        if square != self._moving:
             self._picked(square)

@@ -15,7 +15,7 @@ from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
-from kiosk.widgets.pad import colour_pad, value_pad
+from kiosk.widgets.pad import colour_pad, unknown_key, value_pad
 from kiosk.widgets.tracks import tracks
 
 
@@ -29,7 +29,7 @@ def which_piece(host: Host, session: ShownGame) -> PickSquareScreen:
         host,
         session,
         _("Correct a piece"),
-        _("Tap the piece that differs from the real board"),
+        _("Tap the square that differs from the real board"),
         lambda square: host.swap(CorrectPieceScreen(host, session, square)),
     )
 
@@ -53,13 +53,15 @@ class CorrectPieceScreen(BoardScreen):
         stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
         yield from colour_pad(stones, view.setup, self._make_stone)
         yield from value_pad(pad, self._make_tile)
-        yield from row(
-            controls,
-            Button(_("Cancel"), self.host.close, "cross"),
-            Button(_("Move"), self._pick_destination, "swap"),
-            Button(_("Take off"), partial(self._correct, TakeOff(square)), "bin"),
-            Button("?", partial(self._make_tile, UNKNOWN), size=30),
-        )
+        buttons = [Button(_("Cancel"), self.host.close, "cross")]
+        if square in view.board:
+            buttons += [
+                Button(_("Move"), self._pick_destination, "swap"),
+                Button(_("Take off"), partial(self._correct, TakeOff(square)), "bin"),
+            ]
+        rest, key = controls.columns(REST, controls.grid(4)[0].width)
+        yield from row(rest, *buttons)
+        yield from unknown_key(key, partial(self._make_tile, UNKNOWN))
 
     def _make_stone(self, colour: Colour) -> None:
         self._correct(ChangePiece(self._square, STONE, colour))
@@ -69,7 +71,8 @@ class CorrectPieceScreen(BoardScreen):
 
     def _move_if_free(self, to: Square) -> None:
         """A swap takes the Move button: a stray one, of two face-down tiles, would not show."""
-        if to not in self.session.view.board:
+        board = self.session.view.board
+        if self._square in board and to not in board:
             self._correct(MovePiece(self._square, to))
 
     def _pick_destination(self) -> None:

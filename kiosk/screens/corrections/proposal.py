@@ -32,16 +32,22 @@ class ProposalScreen(BoardScreen):
 
     def draw(self, page: Box) -> Shapes:
         proposal, correction = self.session.view.proposal, self._correction
-        assert proposal is not None
+        if proposal is None:  # The board has changed meanwhile, on another screen.
+            self.enter()
+            proposal = self.session.view.proposal or Proposal(
+                self.session.view.board, frozenset(), None
+            )
         plan, card, panel = self.layout(page, 180)
         yield from tracks(plan)
-        yield from board(plan, proposal.board, spotlight=proposal.passed_on | {correction.square})
+        yield from board(plan, proposal.board)
         yield from ring(plan, correction.square)
         yield from Card(card).saying(_("Is the board like this?"), self._outcome(proposal))
         when, timing, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
         if isinstance(correction, MissedMove):
             after = _("It was played after {square}").format(square=proposal.after)
-            yield Text(when, after if proposal.after else _("It was the first move"), 20)
+            rule = _("Is a stone’s colour wrong? Then press Earlier or Later.")
+            said = after if proposal.after else _("It was the first move")
+            yield Text(when, f"{said}\n{rule}" if proposal.turns > 1 else said)
             earlier = min(correction.turns_back + 1, proposal.turns - 1)
             later = max(correction.turns_back - 1, 0)
             yield from row(

@@ -7,6 +7,7 @@ from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 from companion.table.intents import Intent, TapSquare, TapValue
 from kiosk.drawing.box import REST, Box
+from kiosk.drawing.motion import STILL, Pose
 from kiosk.drawing.shapes import Action
 from kiosk.screens.game.layout import Layout, beside_the_board
 from kiosk.screens.host import Host, ShownGame
@@ -30,6 +31,14 @@ class BoardScreen(Screen):
     def correctable(self) -> bool:
         """Only where there is a real board for the record to differ from."""
         return not (self.session.watching or self.session.view.setup.on_screen)
+
+    @property
+    def pose(self) -> Pose:
+        return STILL if self.host.settings.reduced_motion else self.session.pose
+
+    def has_flipped(self, square: Square) -> bool:
+        """Far enough for its face to show."""
+        return self.pose.flipping.get(square, 1) > 0.5
 
     def name(self, colour: Colour) -> str:
         return player_name(self.session.view.setup.player(colour))

@@ -2,25 +2,29 @@
 
 from companion.table.intents import Press
 from kiosk import theme
-from kiosk.drawing.box import Box, around
+from kiosk.drawing.box import REST, Box, around
 from kiosk.drawing.shapes import Art, Shapes, disc
-from kiosk.language import _, pgettext
+from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen, turn_board
 from kiosk.widgets.button import MAIN, PLAIN, Button, row
 
 
-def playing_controls(screen: BoardScreen, box: Box) -> Shapes:
+def playing_controls(screen: BoardScreen, box: Box, *, beginning: bool = False) -> Shapes:
+    """The board is turned before the first move, or in the menu: no stray tap in a game does it."""
     view = screen.session.view
     if screen.session.watching:
         yield from stepping_controls(screen, box)
         return
-    yield from row(
-        box,
-        Button(_("Undo"), screen.sends(Press.UNDO), "undo").idle_unless(view.can_undo),
-        Button(_("Redo"), screen.sends(Press.REDO), "redo").idle_unless(view.can_redo),
-        Button(pgettext("the board", "Turn"), lambda: turn_board(screen.host), "turn"),
-        way_out(screen),
-    )
+    mending, menu = box.columns(REST, box.grid(3)[0].width)
+    if beginning:
+        yield from Button(_("Turn the board"), lambda: turn_board(screen.host), "turn").at(mending)
+    else:
+        yield from row(
+            mending,
+            Button(_("Undo"), screen.sends(Press.UNDO), "undo").idle_unless(view.can_undo),
+            Button(_("Redo"), screen.sends(Press.REDO), "redo").idle_unless(view.can_redo),
+        )
+    yield from way_out(screen).at(menu)
     yield from fault_mark(screen, box)
 
 

@@ -12,12 +12,11 @@ from kiosk.language import _
 from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.controls import playing_controls
+from kiosk.screens.game.play_card import is_beginning
 from kiosk.screens.game.prompts import mended
 from kiosk.widgets.board import board, ring, taps
-from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
-from kiosk.widgets.pad import colour_pad, value_pad
-from kiosk.widgets.pieces import face
+from kiosk.widgets.pad import colour_pad, unknown_key, value_pad
 from kiosk.widgets.tracks import tracks
 
 
@@ -26,7 +25,7 @@ class EntryScreen(BoardScreen):
         view = self.session.view
         plan, card, panel = self.layout(page)
         yield from tracks(plan)
-        yield from board(plan, view.board, self.session.pose)
+        yield from board(plan, view.board, self.pose)
         if marked := view.note.square if isinstance(view.note, Taken) else view.next_entry:
             yield from ring(plan, marked)
         yield from taps(plan, self.tap_square)
@@ -36,7 +35,7 @@ class EntryScreen(BoardScreen):
             stones, view.setup, lambda colour: self.session.send(TapColour(colour))
         )
         yield from value_pad(pad, self.tap_value)
-        yield from playing_controls(self, controls)
+        yield from playing_controls(self, controls, beginning=is_beginning(self))
 
     def _card(self, card: Card) -> Shapes:
         view = self.session.view
@@ -47,11 +46,6 @@ class EntryScreen(BoardScreen):
             yield from correct_button(self, view.note.square).at(foot)
             return
         line, unknown = foot.columns(REST, theme.TOUCH + 4)
-        yield from Button("?", partial(self.tap_value, UNKNOWN), size=30).at(unknown)
-        if view.announcing:
-            words, tile = line.columns(REST, 40, gap=10)
-            yield Text(words, _("Entered:"), 16, theme.MIST, align="right")
-            yield from face(tile.square(), view.announcing.tile)
-        else:
-            said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
-            yield Text(line, said, 16, align="left")
+        yield from unknown_key(unknown, partial(self.tap_value, UNKNOWN))
+        said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
+        yield Text(line, said, 16, align="left")

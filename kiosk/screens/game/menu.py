@@ -22,8 +22,6 @@ from kiosk.screens.setup.settings import SettingsScreen
 from kiosk.widgets.button import Button, column
 from kiosk.widgets.notice import notice
 
-_ROOM = 4  # buttons in a column
-
 
 class MenuScreen(TitledScreen):
     def __init__(self, host: Host, session: ShownGame) -> None:
@@ -43,29 +41,33 @@ class MenuScreen(TitledScreen):
         first = (
             _("This game") if self._session.view.setup.on_screen else _("Not like the real board?")
         )
-        groups = ((first, self._mending()), (_("More"), self._more()))
-        for half, (heading, buttons) in zip(box.halves(REST, REST, 12), groups, strict=True):
-            label, keys = half.rows(26, REST, gap=4)
-            yield Text(label.inset(4, 0), heading, theme.BODY, theme.MIST, align="left")
-            yield from column(keys, *buttons, tallest=84)
+        halves = box.halves(REST, REST, 12)
+        for half, heading in zip(halves, (first, _("More")), strict=True):
+            label = half.rows(26, REST)[0].inset(4, 0)
+            yield Text(label, heading, theme.BODY, theme.MIST, align="left")
+        mending, more = (half.rows(26, REST, gap=4)[1] for half in halves)
+        if buttons := self._mending():
+            yield from column(mending, *buttons, tallest=84)
+        for cell, button in zip(more.grid(2, 3), self._more(), strict=False):
+            yield from button._replace(size=17).at(cell, in_list=True)
 
     def _mending(self) -> list[Button]:
         view = self._session.view
-        board = view.board and not view.setup.on_screen
+        board = not view.setup.on_screen
         moves = view.ordered and not view.setup.on_screen
         offered = [
             (board, Button(_("Correct a piece"), self._correct_piece, "pencil")),
             (moves, Button(_("Missed move"), self._missed_move, "plus")),
-            (board and moves, Button(_("Move tapped twice"), self._twice, "minus")),
+            (view.board and moves, Button(_("Move tapped twice"), self._twice, "minus")),
             (view.turn and moves, Button(_("Whose turn is it?"), self._give_turn, "person")),
             (not view.turn, Button(pgettext("the last move", "Undo"), self._undo, "undo")),
-            (True, Button(_("Turn the board"), self._turn_board, "turn")),
         ]
-        return [button for useful, button in offered if useful][:_ROOM]
+        return [button for useful, button in offered if useful]
 
     def _more(self) -> list[Button]:
         host = self.host
         return [
+            Button(_("Turn the board"), self._turn_board, "turn"),
             Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
             Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
             Button(_("New game"), lambda: host.open(SetupScreen(host)), "play"),
@@ -77,7 +79,8 @@ class MenuScreen(TitledScreen):
 
     def _twice(self) -> None:
         def picked(square: Square) -> None:
-            self.host.swap(ProposalScreen(self.host, self._session, TappedTwice(square)))
+            if square in self._session.view.board:
+                self.host.swap(ProposalScreen(self.host, self._session, TappedTwice(square)))
 
         title, line = _("Move tapped twice"), _("Tap the piece that is not on the real board")
         self.host.swap(PickSquareScreen(self.host, self._session, title, line, picked))

@@ -2,7 +2,6 @@
 
 from companion.rules.pieces import Colour
 from companion.table.view import (
-    MaybeTile,
     NoStoneLeft,
     NoTileLeft,
     Remark,
@@ -20,6 +19,7 @@ _REMARKS = {
     Remark.NOTHING_TO_REDO: N_("There is nothing to redo"),
     Remark.BOARD_IS_FULL: N_("Every square is taken"),
     Remark.COMPUTERS_TURN: N_("Wait, it is the computer’s turn"),
+    Remark.DRAW_FOR_COMPUTER: N_("First tap the value of my tile"),
     Remark.APP_DRAWS: N_("Tap the heap to draw a tile"),
     Remark.DRAW_IS_FINAL: N_("A tile that is drawn stays drawn"),
 }
@@ -27,7 +27,7 @@ _REMARKS = {
 
 def hint(view: View) -> str | None:
     match view.note:
-        case Taken(square) | MaybeTile(square, tapped_again=True):
+        case Taken(square):
             return _("{square} is taken").format(square=square)
         case NoStoneLeft():
             return _("No stones left: draw a tile")
@@ -69,13 +69,17 @@ def spoken(view: View, turn: Turn) -> str | None:
     return None
 
 
-def prompt(view: View, turn: Turn, *, watching: bool, first_game: bool) -> str:
+def prompt(
+    view: View, turn: Turn, *, watching: bool, first_game: bool, somebody_elses: bool
+) -> str:
     if watching and view.in_hand:
         return _("Draws a tile")
     if watching or view.setup.player(turn.colour).computer:
         return _("Thinking…")
     if view.in_hand or view.lifted:
         return _("Tap where it goes")
+    if somebody_elses:
+        return _("Not your turn yet")
     if not turn.stones_left:
         return _("Your turn: draw a tile")
     if first_game:

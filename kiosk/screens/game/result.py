@@ -1,11 +1,12 @@
 """The ranking beside the open board."""
 
 from companion.rules.steps import Result
+from companion.rules.totals import leaders
 from companion.table.intents import Press
 from companion.table.view import Taken
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Art, Shapes, Text
+from kiosk.drawing.shapes import Art, Shapes, Target, Text
 from kiosk.language import _
 from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
@@ -16,27 +17,39 @@ from kiosk.screens.game.share import ShareScreen
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
+from kiosk.widgets.celebration import celebration
 from kiosk.widgets.standings import standings
 from kiosk.widgets.tracks import markers, tracks
 from kiosk.words import listed
 
+_MOST_REMARKS = 4
+
 
 class ResultScreen(BoardScreen):
     def draw(self, page: Box) -> Shapes:
-        view, pose = self.session.view, self.session.pose
+        view, pose = self.session.view, self.pose
         assert isinstance(view.step, Result)
-        plan, card, panel = self.layout(page, 124)
-        yield from tracks(plan)
-        yield from board(plan, view.board, pose)
-        if isinstance(view.note, Taken):
-            yield from ring(plan, view.note.square)
-        yield from markers(plan, {**view.totals, **pose.markers})
-        yield from taps(plan, self.tap_square)
+        remarks = self._remarks(view.step)
+        plan, card, panel = self.layout(page, 150 if remarks else 124)
+        if view.celebrating:
+            area = plan.frame.inset(*((0, -25) if plan.quarter_turns % 2 else (-25, 0)))
+            names = {colour: self.name(colour) for colour in view.step.winners}
+            yield from celebration(area, names, pose.celebration)
+            yield Target(page, _("Show the board"), self.sends(Press.NO), lights_up=False)
+        else:
+            yield from tracks(plan)
+            yield from board(plan, view.board, pose)
+            if isinstance(view.note, Taken):
+                yield from ring(plan, view.note.square)
+            yield from markers(plan, {**view.totals, **pose.markers})
+            yield from taps(plan, self.tap_square)
 
-        yield from self._card(card, view.step)
+        yield from self._card(card, view.step, remarks)
         ranking, onward, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
         players, winners = view.setup.players, view.step.winners
-        yield from standings(ranking, players, view.totals, winners, ranked=True)
+        yield from standings(
+            ranking, players, view.totals, winners, ranked=True, stars=view.guessing.stars
+        )
         yield from self._onward(onward)
         review = Button(_("Review"), self.opens(ReviewScreen), "chart")
         yield from row(
@@ -48,20 +61,34 @@ class ResultScreen(BoardScreen):
         )
         yield from fault_mark(self, controls)
 
-    def _card(self, box: Box, result: Result) -> Shapes:
+    def _card(self, box: Box, result: Result, remarks: list[str]) -> Shapes:
         names = listed([self.name(colour) for colour in result.winners])
         alone = len(result.winners) == 1
         card = Card(box, result.winners[0] if alone else None)
+        said = (_("{names} wins!") if alone else _("{names} share the win!")).format(names=names)
         yield from card.ground()
-        crown, words = card.inside.rows(34, REST, gap=0)
-        yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
-        if self.session.view.seen:
-            seen = crown.columns(REST, 40, REST)[2]
-            yield Text(seen, _("Tiles were seen"), theme.SMALL, card.ink, align="right")
-        if aside := mended(self.session.view):
-            yield Text(crown.columns(REST, 40, REST)[0], aside, theme.SMALL, card.ink, align="left")
-        said = _("{names} wins!") if alone else _("{names} share the win!")
-        yield Text(words, said.format(names=names), 32 if alone else 26, card.ink, bold=True)
+        if remarks:
+            inside = box.inset(10, 5)
+            title, lines = inside.rows(REST, min(19 * len(remarks) + 16, inside.height - 38), gap=0)
+            yield Text(title, said, 28 if alone else 22, card.ink, bold=True)
+            yield Text(lines, "\n".join(remarks), 16, card.ink)
+        else:
+            crown, words = card.inside.rows(34, REST, gap=0)
+            yield Art(crown.square(), "crown", card.ink if alone else theme.GOLD)
+            yield Text(words, said, 32 if alone else 26, card.ink, bold=True)
+
+    def _remarks(self, result: Result) -> list[str]:
+        """What else there is to say, the weightiest first."""
+        view = self.session.view
+        stars = view.guessing.stars
+        best = [self.name(colour) for colour in leaders(stars) if stars[colour]]
+        remarks = [
+            mended(view),
+            _("The box does not hold these pieces") if result.irregular else "",
+            _("Tiles were seen") if view.seen else "",
+            _("Best memory: {names}").format(names=listed(best)) if best else "",
+        ]
+        return [remark for remark in remarks if remark][:_MOST_REMARKS]
 
     def _onward(self, box: Box) -> Shapes:
         view, games = self.session.view, self.host.games

@@ -1,116 +1,140 @@
 """The scoring, step by step."""
 
-from companion.rules.pieces import Colour
-from companion.rules.squares import Square
+from collections.abc import Collection
+from typing import assert_never
+
+from companion.rules.pieces import UNKNOWN, Colour, Tile
+from companion.rules.squares import Square, beside
+from companion.rules.stars import stars_for
 from companion.rules.steps import (
     ColourScored,
     LastTiles,
     Question,
+    Result,
     Step,
-    StoneInDoubt,
+    StoneLit,
     StoneScored,
-    TileInDoubt,
+    TilePointed,
+    TileTurned,
+    TooMany,
     WhichValue,
+    stone_of,
 )
-from companion.table.intents import Press
+from companion.table.intents import MakeGuess, Press
 from companion.table.view import Taken
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
+from kiosk.drawing.motion import ranking
 from kiosk.drawing.shapes import Shapes
-from kiosk.language import _, ngettext
+from kiosk.language import _
 from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.controls import stepping_controls
-from kiosk.screens.game.prompts import mended
-from kiosk.widgets.board import board, ring, taps
-from kiosk.widgets.button import MAIN, PLAIN, Button, column
-from kiosk.widgets.card import Card
+from kiosk.screens.game.scoring_card import scoring_card
+from kiosk.widgets.board import board, pointer, ring, taps
+from kiosk.widgets.board_layout import BoardLayout
+from kiosk.widgets.button import MAIN, PLAIN, Button
 from kiosk.widgets.pad import value_pad
 from kiosk.widgets.standings import standings
 from kiosk.widgets.tracks import markers, tracks
-from kiosk.words import signed, written_sum
 
 
 class ScoringScreen(BoardScreen):
     def draw(self, page: Box) -> Shapes:
-        view, pose = self.session.view, self.session.pose
+        view, pose = self.session.view, self.pose
         step = view.step
         assert step is not None
-        plan, card, panel = self.layout(page, 124)
-        touched = view.note.square if isinstance(view.note, Taken) else None
-        spotlight = self._spotlight(step)
+        plan, card, panel = self.layout(page, 140)
+        touched = [view.note.square] if isinstance(view.note, Taken) else []
         yield from tracks(plan)
-        yield from board(plan, view.board, pose, [*spotlight, touched] if touched else spotlight)
-        if marked := touched or (step.square if isinstance(step, StoneScored | Question) else None):
-            yield from ring(plan, marked)
+        yield from board(plan, view.board, pose, [*self._spotlight(step), *touched])
+        yield from ring(plan, touched[0]) if touched else self._marks(plan, step)
         yield from markers(plan, {**view.totals, **pose.markers})
         yield from taps(plan, self.tap_square)
 
-        yield from self._card(card, step)
+        guesser = None if touched else self._guesser()
+        yield from scoring_card(self, card, step, guesser)
         middle, controls = panel.rows(REST, theme.TOUCH + 2)
-        if touched and self.correctable:
-            middle, offer = middle.rows(REST, theme.TOUCH)
-            yield from correct_button(self, touched).at(offer)
-        if isinstance(step, WhichValue):
+        offer = self._offer(step, touched, guesser)
+        if offer:
+            middle, foot = middle.rows(REST, theme.TOUCH + 2)
+            yield from offer.at(foot)
+        if guesser:
+            yield from value_pad(middle, lambda tile: self.session.send(MakeGuess(guesser, tile)))
+        elif isinstance(step, WhichValue) or (view.suspect and self._about_tiles(step)):
             yield from value_pad(middle, self.tap_value)
-        elif isinstance(step, Question):
-            yield from self._answers(
-                middle, step.square, offered=bool(touched and self.correctable)
-            )
         else:
-            scored = [step.colour] if isinstance(step, StoneScored | ColourScored) else []
-            yield from standings(middle, view.setup.players, view.totals, scored)
+            yield from self._standings(middle, step)
         yield from stepping_controls(self, controls, asking=isinstance(step, Question))
 
-    def _spotlight(self, step: Step) -> list[Square]:
-        match step:
-            case StoneScored():
-                return [step.square, *(square for square, _ in step.tiles)]
-            case ColourScored(colour):
-                return [
-                    square for square, shown in self.session.view.board.items() if shown is colour
-                ]
-            case WhichValue() | TileInDoubt() | StoneInDoubt():
-                return [step.square]
-        return list(step.turned)
+    def _guesser(self) -> Colour | None:
+        """Whom this screen asks: a phone its owner, and any other those who have no phone."""
+        guessing, owner = self.session.view.guessing, self.host.owner
+        if owner in guessing.own_screens:
+            return owner if owner in guessing.asked else None
+        return next((it for it in guessing.asked if it not in guessing.own_screens), None)
 
-    def _card(self, box: Box, step: Step) -> Shapes:
-        colour: Colour | None = None
-        size: float = theme.BODY
-        match step:
-            case StoneScored(colour):
-                title = _("{name}, stone {number} of {count}").format(
-                    name=self.name(colour), number=step.number, count=step.of
-                )
-                line, size = written_sum([value for _, value in step.tiles]), 34
-            case ColourScored(colour, total):
-                title = _("{name} has").format(name=self.name(colour))
-                line, size = signed(total), 56
-            case WhichValue(square):
-                title = _("What is on this tile?")
-                line = _("Turn over {square}, and tap its value").format(square=square)
-            case TileInDoubt(square, value=value, surplus=surplus):
-                title = ngettext("One {value} too many", "{count} × {value} too many", surplus)
-                title = title.format(count=surplus, value=signed(value))
-                line = _("Is this tile right? Look at {square}").format(square=square)
-            case StoneInDoubt(square, colour, surplus):
-                title = ngettext("One stone too many", "{count} stones too many", surplus)
-                title = title.format(count=surplus)
-                line = _("Is this stone right? Look at {square}").format(square=square)
-            case _:
-                assert isinstance(step, LastTiles)
-                title, line = _("The last tiles"), _("They touch no stone, and score nothing")
-        yield from Card(box, colour).saying(title, line, size, mended(self.session.view))
+    def _offer(self, step: Step, touched: list[Square], guesser: Colour | None) -> Button | None:
+        if guesser:
+            return Button(_("Pass"), self.sends(MakeGuess(guesser, UNKNOWN)), "skip")
+        suspect = self.session.view.suspect
+        if touched and self.correctable:
+            correct = correct_button(self, touched[0])
+            return correct._replace(look=PLAIN) if suspect and self._about_tiles(step) else correct
+        if isinstance(step, TooMany):
+            label = _("It is right") if len(step.suspects) == 1 else _("They are all right")
+            return Button(label, self.sends(Press.YES), "tick", PLAIN if suspect else MAIN)
+        return None
 
-    def _answers(self, box: Box, square: Square, *, offered: bool) -> Shapes:
-        mend = (
-            []
-            if offered or not self.correctable
-            else [correct_button(self, square)._replace(look=PLAIN)]
-        )
-        yield from column(
+    def _standings(self, box: Box, step: Step) -> Shapes:
+        view = self.session.view
+        scored = step if isinstance(step, ColourScored) else stone_of(step)
+        yield from standings(
             box,
-            Button(_("It is right"), self.sends(Press.YES), "tick", MAIN),
-            *mend,
-            Button(_("They are all right"), self.sends(Press.ALL_ARE_RIGHT), "skip"),
+            [view.setup.player(colour) for colour in ranking(view)],
+            view.totals,
+            [scored.colour] if scored else [],
+            stars=self._stars(),
+            pose=self.pose,
         )
+
+    def _stars(self) -> dict[Colour, int]:
+        """Those for a tile come once it has flipped."""
+        view = self.session.view
+        stars = dict(view.guessing.stars)
+        if isinstance(view.step, TileTurned) and not self.has_flipped(view.step.square):
+            for colour, value in view.guessing.said.items():
+                stars[colour] -= stars_for(value, Tile(view.step.value))
+        return stars
+
+    def _marks(self, plan: BoardLayout, step: Step) -> Shapes:
+        stone = stone_of(step)
+        if stone:
+            yield from ring(plan, stone.square)
+        if isinstance(step, TilePointed | WhichValue):
+            yield from pointer(plan, step.square)
+        elif isinstance(step, TooMany):
+            for square in step.suspects:
+                yield from ring(plan, square)
+
+    def _spotlight(self, step: Step) -> Collection[Square]:
+        board = self.session.view.board
+        if stone := stone_of(step):
+            pointed = [step.square] if isinstance(step, TilePointed) else []
+            open_ = (at for at in beside(stone.square) if isinstance(board[at], Tile))
+            return [stone.square, *pointed, *open_]
+        match step:
+            case ColourScored(colour):
+                return [square for square, shown in board.items() if shown is colour]
+            case TilePointed(square) | TileTurned(square) | WhichValue(square):
+                return [square]
+            case LastTiles(squares) | TooMany(suspects=squares):
+                return squares
+            case StoneLit() | StoneScored() | Result():
+                return []
+            case _:
+                assert_never(step)
+
+    @staticmethod
+    def _about_tiles(step: Step) -> bool:
+        return isinstance(step, TooMany) and isinstance(step.piece, Tile)

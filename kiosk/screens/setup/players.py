@@ -1,5 +1,6 @@
 """Who plays, in which order, and how."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +10,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Slab, Target, Text
 from kiosk.language import _
+from kiosk.screens.game.play_offers import guessing_switch
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.name import NameScreen
@@ -22,14 +24,19 @@ _OCCUPANTS = (None, *Level)
 
 
 class SetupScreen(TitledScreen):
-    def __init__(self, host: Host, *, ordered: bool = True) -> None:
+    def __init__(self, host: Host, *, ordered: bool = True, computer: bool = False) -> None:
+        """With `computer`, it begins with one person against the computer."""
         super().__init__(host)
         last = host.games.last_setup
+        players = last.players if last else _FIRST_PLAYERS
         self._ordered = ordered
         self._players = [
             player if ordered else replace(player, computer=None)
-            for player in (last.players if last else _FIRST_PLAYERS)
+            for player in (_against_the_computer(players) if computer else players)
         ]
+        self._names = {player.colour: player.name for player in self._players}
+        """Of the people who sat there, should a seat come back from the computer."""
+        self._first_to = host.games.first_to if ordered else 0
         self._options = {
             "practice": bool(ordered and last and last.practice),
             "on_screen": bool(ordered and last and last.on_screen),
@@ -40,14 +47,17 @@ class SetupScreen(TitledScreen):
         return _("Who is playing?")
 
     def body(self, box: Box) -> Shapes:
-        people, how = box.halves(392 if box.upright else 476, REST, gap=10)
-        colours, seats = people.rows(64, REST)
+        if box.upright:
+            people, options, start = box.rows(352, REST, 76, gap=8)
+        else:
+            side, options = box.columns(468, REST, gap=10)
+            people, start = side.rows(REST, 64)
+        colours, seats = people.rows(58, REST)
         yield from self._colours(colours)
         for seat, cell in enumerate(seats.grid(1, _SEATS)):
             yield from (
                 self._seat(cell, seat) if seat < len(self._players) else self._empty(cell, seat)
             )
-        options, start = how.rows(REST, 84, gap=10)
         if self._ordered:
             yield from self._switches(options)
         else:
@@ -74,7 +84,7 @@ class SetupScreen(TitledScreen):
         stone, words, pencil = name.inset(10, 4).columns(50, REST, 20, gap=10)
         yield from token(stone, player.colour)
         detail = _("Starts") if seat == 0 and not self._options["any_starter"] else ""
-        if not player.name:
+        if not (player.name or player.computer):
             detail = _("Tap to add a name")
         if detail:
             yield from captioned(words, player_name(player), detail)
@@ -99,7 +109,9 @@ class SetupScreen(TitledScreen):
     def _switches(self, box: Box) -> Shapes:
         dealt = self.host.settings.tiles is Tiles.DEALT
         other = Tiles.POOL if dealt else Tiles.DEALT
-        *cells, stacks = box.grid(1, 4)
+        guess, series, *cells, stacks = box.grid(2, 3) if box.width > 400 else box.grid(1, 6)
+        yield from guessing_switch(self.host, guess)
+        yield from self._series(series)
         labels = {
             "any_starter": (_("Random starter"), _("Chance picks who begins")),
             "practice": (_("Practice game"), _("Tiles stay face up")),
@@ -111,6 +123,15 @@ class SetupScreen(TitledScreen):
             )
         flip = partial(self.host.change, tiles=other)
         yield from switch(stacks, _("Own stacks"), _("Tiles are dealt, not pooled"), dealt, flip)
+
+    def _series(self, box: Box) -> Shapes:
+        labels = {0: _("A series"), 2: _("First to two"), 3: _("First to three")}
+        detail = _("Wins make a champion") if self._first_to else _("Tap to play for a title")
+        label = labels.get(self._first_to, labels[0])
+        yield from switch(box, label, detail, bool(self._first_to), self._next_series)
+
+    def _next_series(self) -> None:
+        self._first_to = {0: 2, 2: 3}.get(self._first_to, 0)
 
     def _flip(self, option: str) -> None:
         self._options[option] = not self._options[option]
@@ -131,7 +152,11 @@ class SetupScreen(TitledScreen):
     def _next_occupant(self, seat: int) -> None:
         player = self._players[seat]
         following = _OCCUPANTS[(_OCCUPANTS.index(player.computer) + 1) % len(_OCCUPANTS)]
-        self._players[seat] = replace(player, computer=following)
+        if not player.computer:
+            self._names[player.colour] = player.name
+        name = "" if following else self._names.get(player.colour, "")
+        taken = any(name == other.name for other in self._players)
+        self._players[seat] = Player(player.colour, "" if taken else name, following)
 
     def _ask_name(self, seat: int) -> None:
         player = self._players[seat]
@@ -151,4 +176,14 @@ class SetupScreen(TitledScreen):
                 on_screen=self._options["on_screen"],
             )
             any_starter = self._options["any_starter"]
-            self.host.games.start(setup, ordered=self._ordered, any_starter=any_starter)
+            self.host.games.start(
+                setup, ordered=self._ordered, any_starter=any_starter, first_to=self._first_to
+            )
+
+
+def _against_the_computer(players: Sequence[Player]) -> tuple[Player, Player]:
+    """The first person who played last, and the computer at its last level."""
+    person = next((it for it in players if not it.computer), Player(players[0].colour))
+    others = [player for player in players if player.colour is not person.colour]
+    opponent = next((it for it in others if it.computer), others[0])
+    return person, Player(opponent.colour, computer=opponent.computer or Level.EASY)

@@ -5,9 +5,10 @@ from random import Random
 
 from companion.rules.game import Game
 from companion.rules.pieces import UNKNOWN, Tile
-from companion.rules.squares import SQUARE_NAMED
-from companion.table.events import Tick
+from companion.rules.squares import SQUARE_NAMED, SQUARES
+from companion.table.events import Prefer, Tick
 from companion.table.intents import TapSquare, TapValue
+from companion.table.pace import BEAT
 from companion.table.table import Table
 from tests.strategies import TWO_PLAYERS
 
@@ -23,6 +24,9 @@ class Scene:
 
     def restart(self, game):
         self.table = Table(game, lambda: self.now, lambda: EVENING, Random(7))
+
+    def prefer(self, beat=BEAT, **how):
+        self.send(Prefer(beat, SQUARES, **how))
 
     @property
     def view(self):

@@ -25,7 +25,7 @@ from companion.table.intents import (
     TapSquare,
     TapValue,
 )
-from companion.table.view import Drawn, MaybeTile, NoTileLeft, Phase
+from companion.table.view import Drawn, NoTileLeft, Phase
 from tests.companion.table.scene import Scene
 from tests.strategies import legal_games, tiles
 
@@ -37,7 +37,8 @@ piece_pairs = st.just((STONE, STONE)) | tile_pairs
 
 def public(view):
     """All but the one value that everybody is being shown just now."""
-    note = type(view.note) if isinstance(view.note, MaybeTile | NoTileLeft) else view.note
+    note = type(view.note) if isinstance(view.note, NoTileLeft) else view.note
+    view = replace(view, maybe_tile=view.maybe_tile and view.maybe_tile.square)
     return replace(view, in_hand=bool(view.in_hand), announcing=bool(view.announcing), note=note)
 
 
@@ -54,7 +55,7 @@ class AnyEvening(RuleBasedStateMachine):
             for move in game.moves
         )
         self.scenes = Scene(game), Scene(other)
-        self.turned_over = False
+        self.turned_over = not ordered
 
     def colour(self, seat):
         colours = self.scenes[0].game.setup.colours
@@ -122,8 +123,8 @@ class AnyEvening(RuleBasedStateMachine):
     @rule()
     def restart(self):
         for scene in self.scenes:
-            (stored,) = read_games(write_game(scene.game))
-            assert stored == scene.game
+            (stored,) = read_games(write_game(scene.table.stored))
+            assert stored == scene.table.stored
             scene.restart(stored)
 
     @invariant()
@@ -132,7 +133,8 @@ class AnyEvening(RuleBasedStateMachine):
         self.turned_over = self.turned_over or bool(one.view.step or other.view.step)
         for scene in self.scenes:
             if not scene.view.step:
-                assert not any(isinstance(shown, Tile) for shown in scene.view.board.values())
+                open_ = {at for at, shown in scene.view.board.items() if isinstance(shown, Tile)}
+                assert open_ == (scene.game.turned if scene.game.ordered else scene.game.tiles)
                 assert not scene.view.totals
         if not self.turned_over:
             assert public(one.view) == public(other.view)

@@ -126,3 +126,11 @@ def test_any_other_correction_leaves_the_tile_in_hand(scene):
     scene.send(MovePiece(at("a1"), at("a2")))
     scene.tap("a1")
     assert scene.moves[-1] == "green +4 a1"
+
+
+@pytest.mark.parametrize(("piece", "colour"), [(STONE, YELLOW), (Tile(-1), None)])
+def test_a_free_square_is_given_its_piece_and_the_turn_stays(scene, piece, colour):
+    scene.send(ChangePiece(at("f6"), piece, colour))
+    put = scene.game.board[at("f6")]
+    assert (put.piece, put.colour) == (piece, colour or GREEN)
+    assert (scene.view.turn.colour, scene.view.last) == (GREEN, at("d1"))

@@ -138,38 +138,23 @@ def test_repeat_says_the_tile_in_hand_else_the_turn_and_never_a_laid_tile(scene)
     assert scene.send(Press.REPEAT) == (Turn(YELLOW, 8, 21),)
 
 
-def test_a_value_just_after_a_stone_offers_to_convert_it(scene):
+def test_a_value_after_a_stone_offers_to_convert_it_until_the_next_piece_is_laid(scene):
     scene.tap("c4")
-    scene.wait(2.9)
-    scene.tap("+1")
-    scene.wait(10)
-    scene.tap("+2")
-    assert scene.view.note == MaybeTile(at("c4"), Tile(+2))
+    scene.wait(60)
+    scene.tap("+1 +2")
+    assert scene.view.maybe_tile == MaybeTile(at("c4"), Tile(+2))
     scene.send(Press.WAS_THIS_TILE)
     assert (scene.moves, scene.game.in_hand) == (["green +2 c4"], None)
     scene.send(Press.UNDO)
     assert scene.moves == ["green stone c4"]
+    scene.tap("+3 d4 +1")
+    assert scene.view.maybe_tile is None
 
 
 def test_a_converted_stone_was_drawn_by_its_own_player_and_is_not_announced_again(scene):
     scene.tap("c4 -2")
     assert scene.send(Press.WAS_THIS_TILE) == (Event.CORRECTED, scene.view.turn)
     assert scene.view.announcing == Drawn(GREEN, Tile(-2))
-
-
-def test_a_later_value_offers_nothing(scene):
-    scene.tap("c4")
-    scene.wait(3.1)
-    scene.tap("+2")
-    assert scene.view.note is None
-
-
-def test_but_tapping_that_stone_again_does(scene):
-    scene.tap("c4")
-    scene.wait(20)
-    scene.tap("+2 c4")
-    scene.send(Press.WAS_THIS_TILE)
-    assert (scene.moves, scene.game.in_hand) == (["green +2 c4"], None)
 
 
 def test_the_last_stone_can_be_converted_in_the_countdown():
@@ -185,7 +170,7 @@ def test_the_last_stone_can_be_converted_in_the_countdown():
 def test_a_stone_is_not_converted_into_a_tile_that_the_box_does_not_hold():
     scene = played(sample("three-players"))
     scene.tap("+2")
-    assert scene.view.note is Remark.BOARD_IS_FULL
+    assert (scene.view.note, scene.view.maybe_tile) == (Remark.BOARD_IS_FULL, None)
 
 
 def test_a_practice_game_shows_tiles_and_totals():
@@ -245,13 +230,30 @@ AGAINST_COMPUTER = replace(
 )
 
 
-def test_the_computers_piece_goes_where_it_is_really_put():
+@pytest.mark.parametrize(
+    ("taps", "then"),
+    [("b3", []), ("d3", ["green stone d3"]), ("-2 d3", ["green -2 d3"]), ("a1 b3", [])],
+)
+def test_the_computers_stone_went_where_it_was_marked_and_any_other_move_is_mine(taps, then):
     scene = Scene(Game(AGAINST_COMPUTER))
     scene.tap("a1")
-    assert scene.send(Advise(at("b2"))) == (ComputerSays(draws=False, lays_tile=False),)
+    assert scene.send(Advise(at("b3"))) == (ComputerSays(draws=False, lays_tile=False),)
     scene.wait(60)
-    scene.tap("f6")
-    assert scene.moves == ["green stone a1", "yellow stone f6"]
+    scene.tap(taps)
+    assert scene.moves == ["green stone a1", "yellow stone b3", *then]
+
+
+def test_so_did_its_tile_and_no_move_of_mine_is_taken_for_its_own():
+    scene = Scene(Game(AGAINST_COMPUTER))
+    scene.tap("a1 d3")
+    assert scene.view.note is Remark.COMPUTERS_TURN
+    scene.send(Advise(None))
+    scene.tap("d3")
+    assert scene.view.note is Remark.DRAW_FOR_COMPUTER
+    scene.tap("+4")
+    scene.send(Advise(at("b3")))
+    scene.tap("d3")
+    assert scene.moves == ["green stone a1", "yellow +4 b3", "green stone d3"]
 
 
 def test_on_the_screen_the_computer_plays_by_itself_and_undo_returns_to_a_person():
@@ -265,7 +267,9 @@ def test_on_the_screen_the_computer_plays_by_itself_and_undo_returns_to_a_person
     scene.wait(2)
     drawn = scene.game.in_hand
     scene.send(Advise(at("b2")))
-    scene.wait(2)
+    scene.wait(2.5)
+    assert (scene.view.in_hand, scene.view.advice.square) == (drawn, at("b2"))
+    scene.wait(0.5)
     assert scene.moves == ["green stone a1", f"yellow {drawn} b2"]
     scene.send(Press.UNDO)
     assert scene.view.note is Remark.DRAW_IS_FINAL

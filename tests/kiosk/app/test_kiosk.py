@@ -20,7 +20,17 @@ from tests.kiosk.driver import sample
 
 def test_a_restart_comes_back_to_the_same_turn_with_its_tile_in_hand(apps, tmp_path):
     app = apps(tmp_path)
-    app.tap("Settings", "Slow", "volume minus", "Back", "New game", "Start", "a1", "Turn", "-3")
+    app.tap(
+        "Settings",
+        "Slow",
+        "volume minus",
+        "Back",
+        "New game",
+        "Start",
+        "Turn the board",
+        "a1",
+        "-3",
+    )
     app.close()
     again = apps(tmp_path)
     assert again.game == app.game
@@ -188,7 +198,7 @@ def fails(times, real):
 
 @pytest.mark.parametrize(
     ("owner", "method", "tap"),
-    [(MenuScreen, "body", "Menu"), (PlayScreen, "draw", "Turn"), (Table, "send", "Undo")],
+    [(MenuScreen, "body", "Menu"), (PlayScreen, "draw", "Redo"), (Table, "send", "Undo")],
 )
 def test_after_an_error_the_game_comes_back(apps, monkeypatch, owner, method, tap):
     app, apps.errors_expected = apps(), True

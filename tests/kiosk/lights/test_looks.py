@@ -1,4 +1,6 @@
 import itertools
+from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 
@@ -66,6 +68,7 @@ def test_the_strip_follows_a_game(app):
     app.wait(0.7)
     assert set(shown[-1]) == {YELLOW}
     app.tap("+4", "Undo", "Undo", after=0.15)
+    app.wait(0.4)
     assert set(shown[-1]) == {GREEN}
     assert app.kiosk.frame == shown[-1]
 
@@ -74,23 +77,55 @@ def test_the_scoring_shows_a_track_and_then_the_winners(app):
     game = sample("shared-win")
     app.start(game.setup)
     app.play(game.moves)
-    app.wait(3)
+    while not app.kiosk.session.pose.markers:
+        app.wait(0.1)
+    shown = len(app.strip.frames)
+    app.wait(0.6)
+    reach = [picture(frame).count("#") for frame in app.strip.frames[shown:]]
+    assert reach == sorted(reach)
+    assert len(set(reach)) > 1
     assert app.strip.frames[-1] == track(Colour.GREEN, app.view.step.total, 30)
     app.type("enter")
+    shown = len(app.strip.frames)
+    app.wait(5)
+    assert len(set(app.strip.frames[shown:])) > 20
     assert app.strip.frames[-1] == players([Colour.YELLOW, Colour.VIOLET], 30)
 
 
+def test_a_new_turn_sweeps_in_from_the_middle(app):
+    app.start()
+    app.tap("a1")
+    app.wait(0.15)
+    assert [app.kiosk.frame[led] for led in (0, 15, 29)] == [GREEN, YELLOW, GREEN]
+
+
+def test_reduced_motion_stills_the_strip(app):
+    app.tap("Settings", "Reduced")
+    app.kiosk.games.take_up(replace(sample("two-players").before(35), id="g"))
+    app.tap("Undo")
+    assert set(app.kiosk.frame) == {GREEN}
+    app.play(sample("two-players").moves[34:])
+    app.type("enter")
+    app.wait(1)
+    assert app.view.celebrating
+    assert set(app.kiosk.frame) == {GREEN}
+
+
 def test_no_led_flashes_more_than_three_times_a_second_in_the_briskest_game(app):
-    """A flash is a rise and a fall, so that is six changes. Every effect occurs in the demo."""
+    """A flash is a rise and a fall, so that is six turns of direction. The demo has them all."""
     app.tap("Settings", "Quick", "Back", "Watch a game")
-    changes, last = [], app.kiosk.frame
-    while "Done" not in app.targets:
-        app.wait(0.05)
-        if app.kiosk.frame != last:
-            changes.append(app.now)
-            last = app.kiosk.frame
-    assert len(changes) > 40
-    assert min(later - first for first, later in zip(changes, changes[6:], strict=False)) > 1
+    turns, rising, last = defaultdict(list), {}, app.kiosk.frame
+    while "Done" not in app.targets or app.view.celebrating:
+        app.wait(0.04)
+        for led, (old, new) in enumerate(zip(last, app.kiosk.frame, strict=True)):
+            for channel in (channel for channel in range(3) if old[channel] != new[channel]):
+                if rising.get((led, channel)) != (new[channel] > old[channel]):
+                    turns[led, channel].append(app.now)
+                rising[led, channel] = new[channel] > old[channel]
+        last = app.kiosk.frame
+    assert max(map(len, turns.values())) > 40
+    spans = [b - a for times in turns.values() for a, b in zip(times, times[6:], strict=False)]
+    assert min(spans) > 1
 
 
 @pytest.mark.parametrize("configured", ["GRB", "BRGW"])

@@ -51,7 +51,7 @@ def test_a_finished_game_is_corrected_and_the_game_going_on_stays_the_one_to_res
     app.tap("game g5", "Correct a piece")
     app.until(lambda: app.kiosk.session)
     assert "Tap the piece that differs" in app.words
-    app.tap("f1", "Move", "e1", "Skip", "Home", "Go on with the game")
+    app.tap("f1", "Move", "e1", "Home", "Go on with the game")
     assert len(app.game.moves) == 2
     entries = app.stored(lambda store: store.page(0, 9))
     assert [entry.winners for entry in entries if entry.id == "g5"] == [("yellow",)]

@@ -22,7 +22,10 @@ def test_a_whole_game_is_told(app):
     assert app.heard[-2:] == ["yellow-skipped green", "scoring"]
     app.wait(150)
     assert "green-has zero" in app.heard
-    assert app.heard[-3:] == ["yellow-has minus-4", "last-tiles", "green-wins"]
+    last = app.heard[app.heard.index("yellow-has minus-4") + 1 :]
+    assert (last[0], last[-1]) == ("last-tiles", "green-wins")
+    values = [said for said, manner in zip(app.heard, manners(app), strict=True) if manner[0]]
+    assert sorted(values[: len(game.tiles)]) == sorted(values[len(game.tiles) :])
     assert all(files[-1].is_file() for said in app.speaker.said for files in said.clips)
 
 

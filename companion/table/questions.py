@@ -1,0 +1,38 @@
+"""Answers to the scoring's questions, and corrections."""
+
+from companion.rules.corrections import confirm
+from companion.rules.pieces import Tile
+from companion.rules.scoring import surpluses
+from companion.rules.steps import TooMany, WhichValue
+from companion.table.corrections import corrected
+from companion.table.intents import ChangePiece, Correction
+from companion.table.state import TableState
+from companion.table.view import View
+
+
+def correct(state: TableState, correction: Correction) -> None:
+    """A piece that is corrected during the scoring is no suspect afterwards."""
+    if (game := corrected(state.game, correction)) is None:
+        return
+    if isinstance(correction, ChangePiece) and state.progress and state.progress.step:
+        state.looked_at.add(correction.square)
+        suspects = {square for surplus in surpluses(game) for square in surplus.suspects}
+        game = confirm(game, suspects & state.looked_at)
+    state.correct(game)
+
+
+def answer_with(state: TableState, view: View, tile: Tile) -> None:
+    step = view.step
+    square = step.square if isinstance(step, WhichValue) else view.suspect
+    if square is None or tile.value is None:
+        return
+    if isinstance(step, TooMany) and tile == step.piece:
+        state.advance(confirm(state.game, [square]))
+    else:
+        correct(state, ChangePiece(square, tile))
+
+
+def vouch(state: TableState, view: View) -> None:
+    """All the suspects are right."""
+    if isinstance(view.step, TooMany):
+        state.advance(confirm(state.game, view.step.suspects))

@@ -1,0 +1,125 @@
+"""The row above the value pad: a button that may help just now, or else a remark."""
+
+from functools import partial
+
+from companion.rules.pieces import UNKNOWN
+from companion.table.intents import MovePiece, Press, TakeOff
+from companion.table.view import NoStoneLeft, NoTileLeft, Taken
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Art, Shapes, Slab, Text
+from kiosk.language import _, ngettext
+from kiosk.screens.corrections.piece import correct_button
+from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.game.play_card import is_beginning
+from kiosk.screens.game.prompts import hint, spoken
+from kiosk.screens.host import Host
+from kiosk.widgets.button import MAIN, PLAIN, Button, switch
+from kiosk.widgets.pad import unknown_key
+from kiosk.widgets.pieces import face, token
+from kiosk.words import signed
+
+
+def offers(screen: BoardScreen, box: Box) -> Shapes:
+    view = screen.session.view
+    if (view.turn or view.unnamed) and screen.correctable:
+        box, key = box.columns(REST, box.grid(4)[0].width)
+        held = view.in_hand == UNKNOWN
+        tap = screen.sends(Press.UNDO) if held else partial(screen.tap_value, UNKNOWN)
+        yield from unknown_key(key, tap, held=held)
+    if button := _button(screen):
+        yield from button.at(box)
+    elif view.guessing.possible and not (view.unnamed or screen.session.watching):
+        yield from guessing_switch(screen.host, box)
+    else:
+        yield Slab(box, theme.PANEL)
+        yield from _line(screen, box.inset(8, 4))
+
+
+def guessing_switch(host: Host, box: Box) -> Shapes:
+    on = host.settings.guessing
+    flip = partial(host.change, guessing=not on)
+    return switch(box, _("Guess the tiles"), _("Earn memory stars"), on, flip)
+
+
+def _button(screen: BoardScreen) -> Button | None:
+    view, maybe = screen.session.view, screen.session.view.maybe_tile
+    touched = view.note.square if isinstance(view.note, Taken) else None
+    if not screen.correctable:
+        return None
+    if maybe and touched in (None, maybe.square):
+        value = signed(maybe.tile.value)
+        label = _("{square} was {value}").format(square=maybe.square, value=value)
+        look = MAIN if touched or not view.in_hand else PLAIN
+        return Button(label, screen.sends(Press.WAS_THIS_TILE), "swap", look)
+    if touched:
+        return correct_button(screen, touched)
+    if isinstance(view.note, NoStoneLeft | NoTileLeft):
+        return Button(_("It really is there"), screen.sends(Press.REALLY_THERE), "tick", MAIN)
+    return None if view.unnamed else _cameras_offer(screen)
+
+
+def _cameras_offer(screen: BoardScreen) -> Button | None:
+    match offer := screen.session.view.doubts.offer:
+        case None:
+            return None
+        case MovePiece(square, to):
+            label = _("Move {square} to {to}").format(square=square, to=to)
+        case TakeOff(square):
+            label = _("Take off {square}").format(square=square)
+        case _:
+            return correct_button(screen, offer.square)._replace(icon="camera")
+    return Button(label, screen.sends(offer), "camera", MAIN)
+
+
+def _line(screen: BoardScreen, box: Box) -> Shapes:
+    view = screen.session.view
+    if view.unnamed:
+        said = _("Which tile is on {square}? Tap its value").format(square=view.unnamed)
+        yield Text(box, said, 16, theme.GOLD, bold=True)
+    elif view.announcing and view.announcing.colour and not view.in_hand:
+        tile, words = box.columns(box.height, REST, gap=10)
+        drew = _("{name} drew").format(name=screen.name(view.announcing.colour))
+        yield from face(tile, view.announcing.tile)
+        yield Text(words, drew, 16, align="left")
+    elif remark := _remark(screen):
+        yield Text(box, remark, 16, theme.GOLD if screen.session.watching else theme.IVORY)
+    elif view.setup.practice:
+        yield from _running_totals(screen, box)
+    elif view.turn:
+        back, words = box.columns(36, REST, gap=10)
+        left = max(view.turn.tiles_left - bool(view.in_hand or view.lifted), 0)
+        count = ngettext("{count} tile to draw", "{count} tiles to draw", left)
+        said = count.format(count=left) if left else _("No tiles to draw")
+        if left and screen.host.settings.first_game and not (view.in_hand or view.setup.on_screen):
+            said = _("A tile? Tap its value first")
+        yield Art(back.square(), "tile")
+        yield Text(words, said, 16, theme.MIST, align="left")
+
+
+def _remark(screen: BoardScreen) -> str | None:
+    view = screen.session.view
+    if screen.session.watching:
+        return _("You are watching a game")
+    if view.turn and (said := spoken(view, view.turn)):
+        if displaced := hint(view) or (is_beginning(screen) and said):
+            return displaced
+        if view.advice and view.advice.square and not view.setup.on_screen:
+            return _("Lay it there, and just play on")
+    if view.doubts.blind:
+        return _("The camera cannot see. Taps will do")
+    if view.doubts.marked - view.board.keys():
+        return _("The camera is not sure. Tap the move")
+    if is_beginning(screen) and screen.host.settings.first_game:
+        return _("A stone? Tap its square.\nA tile? Tap its value first.")
+    return None
+
+
+def _running_totals(screen: BoardScreen, box: Box) -> Shapes:
+    totals = screen.session.view.totals
+    cells = box.grid(2, 2, gap=1) if len(totals) > 2 and box.width < 300 else box.grid(len(totals))
+    for cell, (colour, total) in zip(cells, totals.items(), strict=False):
+        side = min(cell.height, 32)
+        stone, points = cell.middle(side + 50, cell.height).columns(side, REST)
+        yield from token(stone, colour)
+        yield Text(points, signed(total), 20, bold=True, align="left")
