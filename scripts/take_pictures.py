@@ -13,12 +13,11 @@ from companion.table.intents import Press
 from kiosk.app.headless import Headless
 from kiosk.app.open_games import demo_game
 from kiosk.config import Config
-from kiosk.settings import Pace
 from kiosk.window.display import prepare_unseen
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SIZE = (800, 480)
-FRAME = 0.06  # seconds
+FRAME = 0.08  # seconds
 
 
 class Photographer(Headless):
@@ -28,7 +27,7 @@ class Photographer(Headless):
 
         super().__init__(Config())
         self._offscreen = Offscreen(SIZE)
-        self.kiosk.preferences.change(first_game=False, pace=Pace.QUICK)
+        self.kiosk.preferences.change(first_game=False)
 
     def picture(self, after: float = 2) -> Image.Image:
         self.now += after
@@ -43,19 +42,21 @@ class Photographer(Headless):
 
 
 def scoring(photographer: Photographer) -> Iterator[Image.Image]:
-    """From the second player's last stone to the result."""
+    """From the last few stones to the result."""
     session = photographer.kiosk.session
     assert session is not None
     while not (
         isinstance(step := session.view.step, StoneScored)
-        and (step.colour, step.number) == (Colour.YELLOW, step.of)
+        and (step.stone.colour, step.stone.number) == (Colour.VIOLET, step.stone.of - 3)
     ):
         photographer.now += 2
         session.send(Press.STEP_ON)
     photographer.type(" ")
     while photographer.kiosk.games.unfinished:
         yield photographer.picture(FRAME)
-    yield from [photographer.picture(FRAME)] * 60
+    while session.view.celebrating:
+        yield photographer.picture(FRAME)
+    yield from [photographer.picture(FRAME)] * 30
 
 
 def main() -> int:

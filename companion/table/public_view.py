@@ -84,6 +84,7 @@ def _with_scoring(view: View, state: TableState, progress: ScoringProgress) -> V
         last=None,
         step=step,
         totals=progress.totals,
+        new_leader=progress.new_leader,
         suspect=chosen[0] if chosen else None,
         celebrating=state.celebrating_since is not None,
     )

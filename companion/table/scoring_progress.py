@@ -74,6 +74,12 @@ class ScoringProgress:
                 totals[step.colour] = step.total
         return totals
 
+    @property
+    def new_leader(self) -> Colour | None:
+        """For a step or two after the lead has changed, so that there is time to read it."""
+        recent = [step for step in self._shown[-3:] if isinstance(step, StoneScored)]
+        return recent[-1].new_leader if recent else None
+
     def follow(self, game: Game) -> None:
         """To the steps of a corrected board."""
         self.steps, self._lies_open = scoring(game), game.lies_open

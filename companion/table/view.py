@@ -165,6 +165,7 @@ class View:
     step: Step | None = None
     totals: Mapping[Colour, int] = field(default_factory=dict)
     """Of the colours scored so far; of all, in a practice game."""
+    new_leader: Colour | None = None
     suspect: Square | None = None
     """The one that a value would correct, of a question's suspects."""
     guessing: Guessing = field(default_factory=Guessing)

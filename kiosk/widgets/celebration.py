@@ -10,7 +10,7 @@ from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
 
-_STARS = 16
+_STARS = 20
 _GOLDEN = 0.618  # Its multiples scatter evenly, so that no chance is needed.
 _SETTLED = 9.0  # seconds: the picture of reduced motion
 
@@ -23,21 +23,22 @@ def celebration(box: Box, winners: Mapping[Colour, str], seconds: float | None) 
     for banner, (colour, name) in zip(banners, winners.items(), strict=True):
         livery = theme.LIVERIES[colour]
         picture, plate = banner.inset(8).rows(REST, min(64, banner.height / 4))
+        glitter = theme.GOLD if colour is Colour.BLACK else livery.ink
         yield Slab(banner, livery.paint, 12)
-        yield from _stars(picture, livery.ink, seconds, _STARS // len(winners))
-        yield from _crowned(picture.square(), colour, seconds)
+        yield from _stars(picture, glitter, seconds, _STARS // len(winners))
+        yield from _crowned(picture.square(), colour, glitter, seconds)
         yield Slab(plate, theme.NIGHT)
         yield Text(plate.inset(6, 2), folded(name, plate), theme.HUGE, theme.GOLD, bold=True)
 
 
-def _crowned(box: Box, colour: Colour, seconds: float) -> Shapes:
+def _crowned(box: Box, colour: Colour, paint: theme.Paint, seconds: float) -> Shapes:
     side, (x, y) = box.width, box.centre
     swell = 1 - math.exp(-6 * seconds) * math.cos(9 * seconds)
     yield from token(around(x, y + side * 0.14, side * 0.56 * max(swell, 0.1)), colour)
     if (falling := seconds - 0.35) > 0:
         bounce = abs(math.cos(7 * falling)) * math.exp(-4 * falling)
         crown = around(x, y - side * (0.27 + 0.08 * bounce), side * 0.3)
-        yield Art(crown, "crown", theme.LIVERIES[colour].ink)
+        yield Art(crown, "crown", paint)
 
 
 def _stars(box: Box, paint: theme.Paint, seconds: float, count: int) -> Shapes:

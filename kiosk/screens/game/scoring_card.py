@@ -44,7 +44,9 @@ def scoring_card(screen: BoardScreen, box: Box, step: Step, guesser: Colour | No
             yield from _sum_card(screen, box, step)
         case ColourScored(colour, total):
             title = _("{name} has").format(name=screen.name(colour))
-            yield from Card(box, colour).saying(title, signed(total), 56, aside)
+            yield from Card(box, colour).saying(
+                title, signed(total), 56, aside or _event(screen, step) or ""
+            )
         case LastTiles():
             line = _("They touch no stone, and score nothing")
             yield from Card(box).saying(_("The last tiles"), line, aside=aside)
@@ -129,14 +131,14 @@ def _guesses(screen: BoardScreen, card: Card, box: Box, step: TileTurned) -> Sha
 
 
 def _event(screen: BoardScreen, step: Step) -> str | None:
-    if isinstance(step, StoneScored):
-        arrived = step.stone.colour not in screen.pose.markers
-        if step.new_leader and arrived:
-            return _("{name} takes the lead!").format(name=screen.name(step.new_leader))
+    view, stone = screen.session.view, stone_of(step)
+    if view.guessing.asked or screen.pose.markers:
         return None
-    stone = stone_of(step)
-    waiting = screen.session.view.guessing.asked
-    return _("This stone decides!") if stone and stone.decides and not waiting else None
+    if stone and stone.decides and not isinstance(step, StoneScored):
+        return _("This stone decides!")
+    if view.new_leader:
+        return _("{name} takes the lead!").format(name=screen.name(view.new_leader))
+    return None
 
 
 def _direction(screen: BoardScreen, step: Step) -> str | None:
