@@ -127,6 +127,7 @@ class CarelessPlayers:
                 if face != str(real[square]).replace("-", signed(-1)[0]):
                     name = str(square)
                     self._mend("two values swapped", name, f"Correct {name}", str(real[square]))
+                    break
 
     def _mend(self, slip: str, *names: str) -> None:
         self.extra_taps[slip] += len(names)
@@ -150,12 +151,17 @@ class CarelessPlayers:
         }
 
     def _faces(self) -> dict[Square, str]:
+        if "a1" not in self._targets:  # The celebration covers the board.
+            return {}
         texts = (shape for shape in self._shapes if isinstance(shape, Text) and shape.bold)
         return {square: text.text for text in texts if (square := self._square_at(text))}
 
     def _tap(self, *names: str, after: float = 0.6) -> None:
         for name in names:
             self._wait(after)
+            if name not in self._targets:  # The celebration has begun, and covers the board.
+                self._mend("two values swapped", "Show the board")
+                self._wait(after)
             self._box.kiosk.tap(*self._targets[name].box.centre)
             self._wait(0)
 
