@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
-from companion.rules.pieces import Colour, Tile
+from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
@@ -54,15 +54,10 @@ def pointer(plan: BoardLayout, square: Square) -> Shapes:
     yield Art(badge.middle(16), "down", theme.INK)
 
 
-def ghost(plan: BoardLayout, square: Square, coming: Colour | Tile) -> Shapes:
-    """A stone or a tile that has yet to be put there."""
-    box = plan.squares[square]
-    yield Slab(box.inset(1.5), theme.IVORY, 7)
-    if isinstance(coming, Tile):
-        yield from piece(box.inset(4), coming)
-    else:
-        yield Art(box.inset(8), f"stone-{coming}", _GHOSTLY)
-    yield from ring(plan, square)
+def ghost(plan: BoardLayout, square: Square, stone: Colour) -> Shapes:
+    """A stone that has yet to be put there."""
+    yield Slab(plan.squares[square].inset(1.5), theme.IVORY, 7)
+    yield Art(plan.squares[square].inset(8), f"stone-{stone}", _GHOSTLY)
 
 
 def numbers(plan: BoardLayout, numbered: Mapping[Square, int]) -> Shapes:

@@ -45,7 +45,7 @@ class EntryScreen(BoardScreen):
         if isinstance(view.note, Taken) and not self.session.watching:
             yield from correct_button(self, view.note.square).at(foot)
             return
-        line, unknown = foot.columns(REST, theme.TOUCH + 4)
+        line, unknown = foot.columns(REST, 68)
         yield from unknown_key(unknown, partial(self.tap_value, UNKNOWN))
         said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
         yield Text(line, said, 16, align="left")

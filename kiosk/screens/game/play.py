@@ -25,7 +25,9 @@ class PlayScreen(BoardScreen):
         if view.turn and view.turn.colour is self.host.owner:
             yield Slab(page.inset(-theme.GAP), theme.LIVERIES[view.turn.colour].paint, 0, 5)
         yield from tracks(plan)
-        yield from board(plan, view.board, pose)
+        advised = view.advice.square if view.advice else None
+        computers_tile = {advised: view.in_hand} if advised and view.in_hand else {}
+        yield from board(plan, {**view.board, **computers_tile}, pose)
         yield from self._marks(plan)
         yield from markers(plan, {**view.totals, **pose.markers})
         yield from taps(plan, self.tap_square)
@@ -42,7 +44,9 @@ class PlayScreen(BoardScreen):
         if view.last and not view.numbers:
             yield from last_move(plan, view.last)
         if view.turn and view.advice and view.advice.square:
-            yield from ghost(plan, view.advice.square, view.in_hand or view.turn.colour)
+            if not view.in_hand:
+                yield from ghost(plan, view.advice.square, view.turn.colour)
+            yield from ring(plan, view.advice.square)
         doubted = view.doubts.marked - view.board.keys()
         if offer := view.doubts.offer:
             doubted |= {offer.square, offer.to} if isinstance(offer, MovePiece) else {offer.square}
