@@ -1,11 +1,23 @@
 """One line of the history. It holds nothing that a face-down tile could change."""
 
 import datetime
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.rules.setup import Setup
+from companion.rules.stars import MOST_STARS, stars
+from companion.rules.totals import leaders
+
+
+class Recall(NamedTuple):
+    """How well a player remembered the tiles of one game."""
+
+    stars: int
+    possible: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,15 +27,20 @@ class Entry:
     setup: Setup
     moves: int
     scores: Mapping[Colour, int] = field(default_factory=dict)
-    """In the order of play. Empty until the game is finished."""
-    current: bool = False
-    """Still being played or scored, and so not finished even if its board is full."""
+    """In the order of play. Empty until the game is scored, and so is `recall`."""
+    seen: bool = False
+    recall: Mapping[Colour, Recall] = field(default_factory=dict)
+    """Of those who guessed."""
 
     @property
-    def finished(self) -> bool:
+    def scored(self) -> bool:
         return bool(self.scores)
 
     @property
     def winners(self) -> tuple[Colour, ...]:
-        best = max(self.scores.values(), default=0)
-        return tuple(colour for colour, score in self.scores.items() if score == best)
+        return tuple(leaders(self.scores)) if self.scored else ()
+
+
+def recall_in(game: Game) -> dict[Colour, Recall]:
+    asked = Counter(guess.colour for guess in game.guesses)
+    return {colour: Recall(won, MOST_STARS * asked[colour]) for colour, won in stars(game).items()}

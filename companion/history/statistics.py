@@ -1,4 +1,4 @@
-"""What the finished games say about each player."""
+"""What the scored games say about each player."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -67,12 +67,12 @@ def statistics(entries: Iterable[Entry]) -> list[PlayerStatistics]:
     leads: defaultdict[Who, defaultdict[Who, Counter[int]]]
     leads = defaultdict(lambda: defaultdict(Counter))
     for entry in entries:
-        if not entry.finished or entry.setup.practice:
+        if not entry.scored or entry.setup.practice:
             continue
         seats = [(Who.of(player), entry.scores[player.colour]) for player in entry.setup.players]
-        best = max(entry.scores.values())
-        for who, score in seats:
-            outcomes[who].append(Outcome(score, won=score == best))
+        winners = entry.winners
+        for colour, (who, score) in zip(entry.scores, seats, strict=True):
+            outcomes[who].append(Outcome(score, won=colour in winners))
         for (who, score), (opponent, theirs) in permutations(seats, 2):
             if who != opponent:
                 leads[who][opponent][(score > theirs) - (score < theirs)] += 1

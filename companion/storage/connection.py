@@ -1,132 +1,137 @@
-"""The keeper's work at the disk. Nothing here raises for a fault: each becomes news or trouble."""
+"""The one connection that writes to a data folder. It creates, migrates, copies and recovers."""
 
+import errno
 import logging
+import os
+import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from companion.rules.game import Game
-from companion.storage.backlog import Writes
-from companion.storage.database import empty, look, salvaged
-from companion.storage.errors import FAULTS, UnreadableGame, is_damage, trouble_from
-from companion.storage.faults import News, StorageFault
+from companion.storage import files
+from companion.storage.errors import DAMAGE, ERRORS, result_code
+from companion.storage.files import COPY, DATABASE, SHM, VERSION_1, WAL, connect, write_whole
+from companion.storage.recovery import GARBLED, check, examine, revision_of, salvaged
+from companion.storage.schema import Row
 from companion.storage.store import Store
-from companion.storage.writer import Writer
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+PRAGMAS = """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cell_size_check = ON;
+PRAGMA wal_autocheckpoint = 200  -- pages: a start after a power cut has to read them all"""
+CHECKPOINT = "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 500"
 
-class Scribe:
+
+class Database:
     def __init__(self, folder: Path) -> None:
-        """Takes the lock and reads what a start needs. A healthy start writes nothing."""
-        self.current: Game | None = None
-        self.settings: dict[str, object] = {}
-        """These two as last stored. A rescue puts them back, whatever the damage took."""
-        self.news: tuple[News, ...] = ()
-        self.connected = False
-        self.dropped = False
-        """The last write had a game that cannot be stored."""
-        self._folder = folder
-        self._writer = Writer(folder, self._restore)
-        self._unreadable: str | None = None
-        self._damage_told = False
-        self._last_fault = ""
+        """Raises AlreadyRunning. Whatever else is wrong is raised by `do`."""
+        self.folder, self._file = folder, folder / DATABASE
+        self.recoveries, self._damaged = 0, False
+        self._lock: int | None = None
+        self._store: Store | None = None
+        self._copier: threading.Thread | None = None
+        self._in_use: tuple[Row | None, dict[str, object]] = None, {}  # They outlive any damage.
         with suppress(OSError):
-            self._writer.lock.take()
-        with suppress(*FAULTS):  # The first write meets the same fault, and reports it.
-            self._start()
+            self._lock = files.lock(folder)
 
-    def write(self, writes: Writes) -> StorageFault | None:
-        """What kept them from being stored."""
-        if self.connected and not writes:
-            return None
-
-        def job(store: Store) -> bool:
-            if self._unreadable and store.current_id() == self._unreadable:
-                store.point_at(None)
-            return writes.apply(store)
-
+    def do(self, job: Callable[[Store], T], *, again: bool = True) -> T:
+        """One transaction. After damage it recovers and tries again; other ERRORS are raised."""
+        self._damaged |= bool(self._store) and not self._file.exists()  # SQLite would not notice.
         try:
-            self.dropped = not self._writer.do(job)
-        except Exception as fault:
-            if repr(fault) != self._last_fault:
-                log.warning("Cannot save: %r", fault)
-            self._last_fault, self.connected = repr(fault), False
-            return trouble_from(fault, self._folder)
-        self._last_fault, self.connected, self._damage_told = "", True, False
-        self.settings |= writes.settings
-        self.current = writes.current_after(self.current)
-        return None
-
-    def answer(
-        self, job: Callable[[Store], T], unsaved: Writes, trouble: StorageFault | None
-    ) -> T | None:
-        def noting_edits(store: Store) -> tuple[T, Game | None]:
-            before = store.connection.total_changes
-            answer = job(store)
-            edited = store.connection.total_changes > before
-            return answer, store.current() if edited else self.current
-
-        try:
-            if trouble:
-                with closing(self._stand_in(unsaved)) as store:
-                    return job(store)
-            answer, self.current = self._writer.do(noting_edits)
-        except Exception:
-            log.exception("A job on the history failed")
-            return None
-        self._damage_told = False
+            store = self._store if self._store and not self._damaged else self._connect()
+            changes = store.connection.total_changes
+            with store.run("BEGIN").connection:
+                answer = job(store)
+                if store.connection.total_changes > changes:
+                    store.remember("revision", store.revision + 1, "state")
+                in_use = store.row(store.current_id()), store.settings()
+        except ERRORS as error:
+            # The files may be written, so only a garbled header can forbid it.
+            forbidden = getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY"
+            if again and (result_code(error) in DAMAGE or forbidden):
+                self._damaged = True
+                return self.do(job, again=False)
+            self._disconnect()
+            raise
+        self._in_use = in_use
         return answer
 
+    def keep_copy(self) -> bool:
+        """If one is due, checkpoint and copy in the background. False: call again in a while."""
+        copying = self._copier and self._copier.is_alive()
+        if not (store := self._store) or not store.copy_due or self._damaged:
+            return not (copying or self._damaged)
+        with suppress(*ERRORS):  # The next write meets the same error, and reports it.
+            store.connection.executescript(CHECKPOINT)
+        if not copying:
+            store.copy_due = False
+            self._copier = threading.Thread(target=self._copy, name="copy", daemon=True)
+            self._copier.start()
+        return False
+
     def close(self) -> None:
-        self._writer.close()
+        if self._copier:
+            self._copier.join()
+        if self._store and revision_of(self._file) > revision_of(self.folder / COPY):
+            self._copy()
+        self._disconnect()
+        if self._lock is not None:
+            os.close(self._lock)
 
-    def _start(self) -> None:
-        try:
-            look(self._folder, self._take_in)
-        except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-            log.warning("The database is damaged: %s", fault)
-            self._tell_of_damage()
-            with closing(salvaged(self._folder)) as store:
-                self._take_in(store)
-            self._writer.rescue()
-
-    def _take_in(self, store: Store) -> None:
-        self.settings = store.settings()
-        try:
-            self.current = store.current()
-        except UnreadableGame as error:
-            log.warning("%s", error)
-            self._unreadable = store.current_id()
-            self.news += (News.GAME_UNREADABLE,)
-
-    def _restore(self, store: Store) -> None:
-        self._tell_of_damage()
-        for key, value in self.settings.items():
-            store.remember(key, value)
-        if self.current:
-            store.save(self.current, current=True)
-
-    def _tell_of_damage(self) -> None:
-        """Once, however many tries the rescue takes."""
-        if not self._damage_told:
-            self._damage_told = True
-            self.news += (News.DAMAGED,)
-
-    def _stand_in(self, unsaved: Writes) -> Store:
-        """A read-only store in memory, as the real one will be when saving has caught up."""
-        store = empty()
-        try:
-            look(self._folder, lambda stored: stored.connection.backup(store.connection))
-        except FAULTS as fault:
-            store.close()
-            if not is_damage(fault):
-                raise
-            store = salvaged(self._folder)
-        unsaved.apply(store)
-        store.connection.execute("PRAGMA query_only = ON")
+    def _connect(self) -> Store:
+        if self._lock is None or not self.folder.exists():
+            self._lock = files.lock(self.folder)
+        # SQLite would open these for reading, and leave read-only side files.
+        for path in (self.folder / name for name in ("", DATABASE, WAL, SHM)):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        found, damaged, old = examine(self.folder)
+        with closing(found):
+            if old:
+                with closing(connect(self._file, "mode=rw")) as stored:
+                    write_whole(stored, self.folder / VERSION_1)
+                    found.connection.backup(stored.connection)  # This is one transaction.
+            elif not (damaged or self._damaged or self._file.exists()):
+                write_whole(found, self._file)  # So an empty file can only mean damage.
+        if damaged or self._damaged:
+            self._recover()
+        self._store = store = connect(self._file, "mode=rw")
+        store.connection.executescript(PRAGMAS)
+        store.copy_due = store.revision > revision_of(self.folder / COPY)
         return store
+
+    def _recover(self) -> None:
+        """The new copy is written first, so that a kill at any point loses nothing."""
+        if self._copier:
+            self._copier.join()
+        with closing(salvaged(self.folder)) as store:
+            game, settings = self._in_use
+            if game:
+                store.put(game)
+                store.point_at(game.id)
+            for key, value in settings.items():
+                store.remember(key, value)
+            write_whole(store, self.folder / COPY)
+            if files.WINDOWS:  # It moves no open file. Elsewhere, closing would change the files.
+                self._disconnect()
+            files.move_aside(self.folder)
+            self._disconnect()
+            write_whole(store, self._file)
+        log.warning("The database was damaged, and has been recovered")
+        self._damaged, self.recoveries = False, self.recoveries + 1
+
+    def _copy(self) -> None:
+        """It reads through a connection of its own, and never replaces a good copy with damage."""
+        try:
+            with closing(connect(self._file, "mode=ro")) as source:
+                write_whole(source, self.folder / COPY, check)
+        except GARBLED as error:
+            log.warning("No backup copy was made: %r", error)
+            self._damaged |= result_code(error) in DAMAGE
+
+    def _disconnect(self) -> None:
+        if self._store:
+            self._store.close()
+            self._store = None

@@ -1,14 +1,25 @@
-"""How the store can fail, and which trouble each failure means."""
+"""How the store can fail, and which fault each error means."""
 
 import errno
 import shutil
 import sqlite3
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
-from companion.storage.faults import StorageFault
-
+DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 NEARLY_FULL = 64 * 1024  # bytes; SQLite needs half of this only to open a database
+
+
+class StorageFault(Enum):
+    """Why games are not being saved just now."""
+
+    SLOW = auto()
+    FULL = auto()
+    READ_ONLY = auto()
+    LOCKED = auto()
+    NEWER = auto()
+    FAILING = auto()
 
 
 class AlreadyRunning(Exception):
@@ -17,12 +28,13 @@ class AlreadyRunning(Exception):
 
 
 class NewerDatabase(Exception):
-    def __init__(self) -> None:
-        super().__init__("the database belongs to a newer version of isis-osiris")
+    """It belongs to a newer version, and is left alone."""
 
 
-class DamagedDatabase(Exception):
+class DamagedDatabase(sqlite3.DatabaseError):
     """Damage that SQLite itself would pass over."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 class UnreadableGame(Exception):
@@ -31,33 +43,22 @@ class UnreadableGame(Exception):
         super().__init__(f"the stored game {id} cannot be read")
 
 
-FAULTS = (OSError, sqlite3.Error, AlreadyRunning, NewerDatabase, DamagedDatabase)
+ERRORS = (OSError, sqlite3.Error, AlreadyRunning, NewerDatabase)
 
 
-def is_damage(fault: BaseException) -> bool:
-    return isinstance(fault, DamagedDatabase) or _code(fault) in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-    )
+def result_code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # The higher bits give the detail.
 
 
-def trouble_from(fault: BaseException, folder: Path) -> StorageFault:
-    code, number = _code(fault), getattr(fault, "errno", None)
-    if isinstance(fault, NewerDatabase):
+def fault_from(error: BaseException, folder: Path) -> StorageFault:
+    code, number = result_code(error), getattr(error, "errno", None)
+    if isinstance(error, NewerDatabase):
         return StorageFault.NEWER
-    if isinstance(fault, AlreadyRunning) or code == sqlite3.SQLITE_BUSY:
+    if isinstance(error, AlreadyRunning) or code == sqlite3.SQLITE_BUSY:
         return StorageFault.LOCKED
     if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
         return StorageFault.READ_ONLY
-    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
-        return StorageFault.FULL
-    # SQLite reports a side file for which there is no room as a plain I/O error.
-    with suppress(OSError):
-        if shutil.disk_usage(folder).free < NEARLY_FULL:
-            return StorageFault.FULL
-    return StorageFault.FAILING
-
-
-def _code(fault: BaseException) -> int:
-    """SQLite's primary result code, or 0."""
-    return getattr(fault, "sqlite_errorcode", 0) & 0xFF
+    full = code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT)
+    with suppress(OSError):  # SQLite reports a side file without room as a plain I/O error.
+        full = full or shutil.disk_usage(folder).free < NEARLY_FULL
+    return StorageFault.FULL if full else StorageFault.FAILING

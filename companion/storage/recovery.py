@@ -1,101 +1,98 @@
-"""Reads rows straight from the pages of a database that SQLite has given up on.
+"""Reads a data folder without changing it, whether its database is sound, old or damaged."""
 
-SQLite reaches a row only through the header, the schema and the tree above it, so one bad page
-can hide them all. The layout is that of https://www.sqlite.org/fileformat2.html.
-"""
-
-import struct
+import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from companion.storage.schema import PAGE_SIZE
+from companion.storage.errors import DAMAGE, ERRORS, DamagedDatabase, NewerDatabase, result_code
+from companion.storage.files import COPY, DATABASE, WAL, empty, open_to_read
+from companion.storage.migrations import row_from, take_over
+from companion.storage.schema import SCHEMA, VERSION, Row
+from companion.storage.store import Store
 
-WAL_MAGIC = b"\x37\x7f\x06"
-WAL_HEADER = 32  # bytes
-FRAME_HEADER = struct.Struct(">II8s8x")  # page number, nonzero on a commit, salt
-TABLE_LEAF = 13
-LONGEST_ROW = PAGE_SIZE - 35  # bytes; a longer one spills into other pages, and no game does
-INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
-CONSTANTS = {0: None, 8: 0, 9: 1}
-
-Value = str | int | None
-
-
-def rows_in(database: Path, wal: Path) -> Iterator[tuple[int, list[Value]]]:
-    """The row id and the values of each row that is whole, whatever its table."""
-    pages = dict(enumerate(_pieces(database, 0, PAGE_SIZE), start=1)) | _committed_pages(wal)
-    for page in pages.values():
-        if len(page) < 8 or page[0] != TABLE_LEAF:
-            continue
-        cells = min(int.from_bytes(page[3:5]), len(page) // 2)
-        for pointer in range(8, 8 + 2 * cells, 2):
-            with suppress(ValueError, IndexError):
-                yield _row(page, int.from_bytes(page[pointer : pointer + 2]))
+CHECKED_AT_THE_START = 128  # pages, some 600 games; more would slow the start
+LAST_VERSION = 2**16  # A higher number is noise, which must not stop all saving for ever.
+WIDEST_GAP = 2000  # arrival numbers in a row without a game
+GARBLED = (*ERRORS, ValueError, TypeError)
 
 
-def _pieces(file: Path, start: int, size: int) -> Iterator[bytes]:
-    """A piece that the card cannot read comes back empty."""
-    with suppress(FileNotFoundError), file.open("rb", buffering=0) as source:
-        for offset in range(start, file.stat().st_size, size):
-            source.seek(offset)
-            try:
-                yield source.read(size)
-            except OSError:
-                yield b""
+class Found(NamedTuple):
+    store: Store  # of today's version
+    damaged: bool = False
+    old: bool = False
 
 
-def _committed_pages(wal: Path) -> dict[int, bytes]:
-    header = next(_pieces(wal, 0, WAL_HEADER), b"")
-    # Frames with another salt are left over from before the last checkpoint.
-    salt = header[16:24] if header.startswith(WAL_MAGIC) else None
-    committed: dict[int, bytes] = {}
-    written: dict[int, bytes] = {}
-    size = FRAME_HEADER.size + PAGE_SIZE
-    for frame in _pieces(wal, WAL_HEADER, size):
-        if len(frame) < size:
-            continue
-        number, commit, its_salt = FRAME_HEADER.unpack_from(frame)
-        salt = salt or its_salt
-        if its_salt == salt:
-            written[number] = frame[FRAME_HEADER.size :]
-            if commit:
-                committed |= written
-                written.clear()
-    return committed
+def examine(folder: Path, *, whole: bool = False) -> Found:
+    """With `whole`, every game is checked, and the store is a temporary copy. Raises ERRORS."""
+    if not any((folder / name).exists() for name in (DATABASE, WAL, COPY)):
+        return Found(empty())
+    copied = revision_of(folder / COPY)
+    try:
+        with ExitStack() as opened:
+            store = opened.enter_context(closing(open_to_read(folder / DATABASE)))
+            if whole:
+                with closing(store) as source:
+                    store = opened.enter_context(closing(empty()))
+                    source.connection.backup(store.connection)
+            if check(store, whole=whole) < VERSION:
+                take_over(store, map(row_from, store.run("SELECT * FROM games")), new := empty())
+                return Found(new, old=True)
+            if store.revision >= copied:  # Otherwise a part of the -wal is lost.
+                opened.pop_all()
+                return Found(store)
+    except GARBLED as error:
+        # SQLite takes a garbled schema for a mistake in the query.
+        if isinstance(error, ERRORS) and result_code(error) not in (*DAMAGE, sqlite3.SQLITE_ERROR):
+            raise
+    return Found(salvaged(folder), damaged=True)
 
 
-def _row(page: bytes, at: int) -> tuple[int, list[Value]]:
-    size, at = _number(page, at)
-    row_id, start = _number(page, at)
-    row = page[start : start + size]
-    if len(row) != size or size > LONGEST_ROW:
-        raise ValueError("the row is cut off")
-    header_size, at = _number(row, 0)
-    values: list[Value] = []
-    end = header_size
-    while at < header_size:
-        kind, at = _number(row, at)
-        if kind in CONSTANTS:
-            values.append(CONSTANTS[kind])
-        elif kind in INTEGER_SIZES:
-            start, end = end, end + INTEGER_SIZES[kind]
-            values.append(int.from_bytes(row[start:end], signed=True))
-        elif kind >= 13 and kind % 2:
-            start, end = end, end + (kind - 13) // 2
-            values.append(row[start:end].decode())
-        else:
-            raise ValueError("no table holds this type")
-    if end != size:
-        raise ValueError("the values do not fill the row")
-    return row_id, values
+def check(store: Store, *, whole: bool = True) -> int:
+    """The version of the schema. A small or old database is always checked whole."""
+    version: int = store.run("PRAGMA user_version").fetchone()[0]
+    if VERSION < version < LAST_VERSION:
+        raise NewerDatabase("the database belongs to a newer version of isis-osiris")
+    tables = {sql for (sql,) in store.run("SELECT sql FROM sqlite_master")}
+    if version != (VERSION if tables.issuperset(SCHEMA) else 1):
+        raise DamagedDatabase("the tables are not those of a history")
+    whole |= version == 1 or store.run("PRAGMA page_count").fetchone()[0] <= CHECKED_AT_THE_START
+    if whole and store.run("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise DamagedDatabase("the integrity check failed")
+    if version == VERSION:  # Reading a row tests its checksum.
+        store.row(store.current_id())
+        all(store.rows("ORDER BY arrival DESC LIMIT ?", -1 if whole else 1))
+    return version
 
 
-def _number(source: bytes, start: int) -> tuple[int, int]:
-    """A variable-length integer, and where the next thing begins."""
-    number = 0
-    for at in range(start, start + 8):
-        number = number << 7 | source[at] & 0x7F
-        if source[at] < 0x80:
-            return number, at + 1
-    raise ValueError("no number of ours is so large")
+def revision_of(file: Path) -> int:
+    with suppress(*GARBLED), closing(open_to_read(file)) as store:
+        return store.revision
+    return -1
+
+
+def salvaged(folder: Path) -> Store:
+    """A temporary store with the copy, and what SQLite can still read of the database."""
+    copy, database = folder / COPY, folder / DATABASE
+    copied, written, new = revision_of(copy), revision_of(database), empty()
+    # The copy gives the order of arrival, and the later of the two has the last word.
+    for file in [copy, database, copy] if written < copied else [copy, database]:
+        with suppress(*GARBLED), closing(open_to_read(file)) as source:
+            source.run("PRAGMA writable_schema = ON")  # It then bears with a file that is cut off.
+            take_over(source, _readable_rows(source), new)
+    new.remember("revision", max(copied, written) + 2, "state")
+    return new
+
+
+def _readable_rows(source: Store) -> Iterator[Row]:
+    """One by one, because a scan would end at the first bad page."""
+    query, arrival, last = "SELECT * FROM games WHERE arrival >= ? LIMIT ?", 0, 0
+    source.run(query, [0, 0])  # Raises if there is no such table.
+    while (arrival := arrival + 1) < last + WIDEST_GAP:
+        with suppress(*GARBLED):
+            if not (columns := source.run(query, [arrival, 1]).fetchone()):
+                return
+            if columns[0] == arrival:
+                last = arrival
+                yield row_from(columns)

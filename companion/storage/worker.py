@@ -1,176 +1,172 @@
-"""Keeps the kiosk's games without ever making it wait for the disk."""
+"""Saves the kiosk's games, and answers its questions, without making it wait for the disk."""
 
 import json
 import logging
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
+from contextlib import closing, suppress
+from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from companion.rules.game import Game
-from companion.storage.backlog import Forget, Question, Save, Step, Writes
-from companion.storage.connection import Scribe
-from companion.storage.errors import AlreadyRunning
-from companion.storage.faults import News, StorageFault
+from companion.rules.game import Game, Move
+from companion.storage.connection import Database
+from companion.storage.errors import ERRORS, StorageFault, UnreadableGame, fault_from
+from companion.storage.recovery import examine
 from companion.storage.store import Store
-
-__all__ = ["AlreadyRunning", "StorageWorker"]
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 STALL = 1.5  # s that a write may take before it is reported
 RETRY = 1.0  # s
-LASTING = (
-    StorageFault.NEWER,
-    StorageFault.READ_ONLY,
-)  # Shutting down does not wait for these to pass.
+LASTING = (StorageFault.NEWER, StorageFault.READ_ONLY)  # Closing does not wait for these to pass.
+
+
+class _Write(NamedTuple):
+    key: object  # Of neighbours with the same one, only the last is needed.
+    apply: Callable[[Store], object]
+    game: Game | None
+    posted: float
 
 
 class StorageWorker:
-    """Writes and questions are done in order on one thread. Callbacks come from the background."""
+    """One thread does the writes in order, and between them the questions in order."""
 
-    def __init__(self, folder: Path, on_trouble: Callable[[StorageFault | None], None]) -> None:
-        """Raises AlreadyRunning. Whatever else is wrong with the folder goes to `on_trouble`."""
-        self._scribe = Scribe(folder)
-        self.resumed: Game | None = self._scribe.current
-        self.settings: dict[str, object] = dict(self._scribe.settings)
-
-        self._changed = threading.Condition()
-        self._steps = deque([Step()])  # The empty first step opens the database.
-        self._behind_since: float | None = None
-        self._give_up_at: float | None = None
-        self._stopped = False
-
-        self._reporting = threading.RLock()
-        self._on_trouble = on_trouble
-        self._trouble: StorageFault | None = None
-
-        self._worker = threading.Thread(target=self._work, name="keeper", daemon=True)
-        self._worker.start()
-        threading.Thread(target=self._watch, name="keeper's watch", daemon=True).start()
+    def __init__(self, folder: Path, on_fault: Callable[[StorageFault | None], None]) -> None:
+        """Raises AlreadyRunning. Other faults go to `on_fault`, from the background."""
+        self.database, self._on_fault = Database(folder), on_fault
+        self._wake, self._reporting = threading.Event(), threading.Lock()
+        self._writes: list[_Write] = []
+        self._questions: list[tuple[Callable[[Store], Any], Callable[[Any], None]]] = []
+        self._on_card: dict[str, tuple[Move, ...]] = {}
+        self._fault: StorageFault | None = None
+        self._give_up_at, self._dropped = 0.0, False
+        self.settings: dict[str, object] = {}
+        self.resumed: Game | None = None
+        self.unreadable = False  # The game to resume could not be read. It stays in the history.
+        # After an error the first write meets the same one, and reports it.
+        with suppress(*ERRORS), closing(examine(folder).store) as store:
+            self.settings = store.settings()
+            try:
+                self.resumed = store.current()
+            except UnreadableGame:
+                self.unreadable = True
+                self._post(None, lambda store: store.point_at(None))
+        self._thread = threading.Thread(target=self._work, name="storage", daemon=True)
+        self._thread.start()
+        threading.Thread(target=self._watch, name="storage watch", daemon=True).start()
 
     @property
-    def news(self) -> tuple[News, ...]:
-        """What the start found. Each later rescue adds a DAMAGED."""
-        return self._scribe.news
+    def unsaved_moves(self) -> int:
+        """How many moves, over all games, are not on the card."""
+        latest = {it.game.id: it.game.moves for it in self._writes[:] if it.game}
+        return sum(len({*moves} - {*self._on_card.get(id, ())}) for id, moves in latest.items())
 
     def save(self, game: Game, *, current: bool) -> None:
         """`current` makes it the game to resume; otherwise it stops being that."""
         if not game.id:
             raise ValueError("a game needs an id to be saved")
-        self._post(Writes([Save(game, current)]))
+        self._post((game.id, current), lambda store: store.save(game, current=current), game)
 
     def forget(self, id: str) -> None:
-        self._post(Writes([Forget(id)]))
+        self._post((id, None), lambda store: store.delete(id))
 
     def remember(self, key: str, value: object) -> None:
         """The value must be one that JSON can hold."""
-        self._post(Writes(settings={key: json.loads(json.dumps(value))}))
-        self.settings[key] = value
+        frozen, self.settings[key] = json.loads(json.dumps(value)), value
+        self._post(key, lambda store: store.remember(key, frozen))
 
     def ask(self, job: Callable[[Store], T], reply: Callable[[T | None], None]) -> None:
-        """Run a job as one transaction, after the writes so far. The reply is None if it fails.
-
-        While saving fails, a job that reads still sees those writes, and one that edits fails.
-        """
-        with self._changed:
-            if not self._steps:
-                self._steps.append(Step())
-            self._steps[-1].questions.append(Question(job, reply))
-            self._changed.notify_all()
+        """Run a job as one transaction, after the writes so far. The reply is None if it fails."""
+        self._questions.append((job, reply))
+        self._wake.set()
 
     def close(self, timeout: float = 5.0) -> bool:
         """Whether everything was saved in time."""
-        with self._changed:
-            self._give_up_at = time.monotonic() + timeout
-            self._changed.notify_all()
-        self._worker.join(timeout)
-        return self._behind_since is None
+        self._give_up_at = time.monotonic() + timeout
+        self._wake.set()
+        self._thread.join(timeout)
+        return not self._writes
 
-    def _post(self, writes: Writes) -> None:
-        with self._changed:
-            if not self._steps or self._steps[-1].questions:
-                self._steps.append(Step())
-            self._steps[-1].writes.extend(writes)
-            if self._behind_since is None:
-                self._behind_since = time.monotonic()
-            self._changed.notify_all()
+    def _post(self, key: object, job: Callable[[Store], object], game: Game | None = None) -> None:
+        self._writes.append(_Write(key, job, game, time.monotonic()))
+        self._wake.set()
 
     def _work(self) -> None:
-        unsaved = Writes()
-        trouble: StorageFault | None = None
-        while step := self._next_step(retrying=bool(unsaved) or not self._scribe.connected):
-            closing = self._give_up_at is not None
-            unsaved.extend(step.writes)
-            if not (trouble := self._scribe.write(unsaved)):
-                unsaved = Writes()
-            self._settle(trouble, unsaved)
-            for question in step.questions:
-                _call(question.reply, self._scribe.answer(question.job, unsaved, trouble))
-            if closing and not self._steps and (not unsaved or trouble in LASTING):
-                break
-        self._scribe.close()
-        with self._changed:
-            self._stopped = True
-            self._changed.notify_all()
+        while True:
+            self._wake.clear()
+            ending, asked = self._give_up_at, bool(self._questions)
+            fault, more = self._write()
+            if more and not ending:
+                continue
+            settled = self.database.keep_copy() and not fault
+            if asked:
+                job, reply = self._questions.pop(0)
+                _call(reply, self._answer(job, fault))
+            elif ending and (not self._writes or fault in LASTING or time.monotonic() > ending):
+                return self.database.close()
+            else:
+                self._wake.wait(RETRY / 10 if ending else None if settled else RETRY)
 
-    def _next_step(self, *, retrying: bool) -> Step | None:
-        """An empty one when it is time to try again, and None when it is time to stop."""
-        with self._changed:
-            if self._give_up_at is None:
-                self._changed.wait_for(
-                    lambda: self._steps or self._give_up_at, RETRY if retrying else None
-                )
-            elif retrying and not self._steps:
-                self._changed.wait(RETRY / 10)
-            if self._steps:
-                return self._steps.popleft()
-            if self._give_up_at and (not retrying or time.monotonic() > self._give_up_at):
-                return None
-            return Step()
-
-    def _settle(self, trouble: StorageFault | None, unsaved: Writes) -> None:
+    def _write(self) -> tuple[StorageFault | None, bool]:
+        """What kept the writes from being stored, and whether a rename has further to go."""
+        writes, fault, more = self._writes[:], None, False
+        try:
+            more = self.database.do(lambda store: self._apply(writes, store).go_on_renaming())
+            self._on_card |= {it.game.id: it.game.moves for it in writes if it.game}
+            del self._writes[: len(writes)]
+        except Exception as error:
+            if (fault := fault_from(error, self.database.folder)) is not self._fault:
+                log.warning("Cannot save: %r", error)
         with self._reporting:
-            with self._changed:
-                behind = bool(unsaved) or any(step.writes for step in self._steps)
-                self._behind_since = time.monotonic() if behind else None
-                self._changed.notify_all()
-            if trouble or not behind:
-                self._report(trouble or (StorageFault.FAILING if self._scribe.dropped else None))
+            if fault or not self._writes:
+                self._report(fault or (StorageFault.FAILING if self._dropped else None))
+        return fault, more
+
+    def _apply(self, writes: list[_Write], store: Store) -> Store:
+        self._dropped &= not writes
+        for _, (*_, write) in groupby(writes, lambda write: write.key):
+            if (game := write.game) and game.id not in self._on_card:
+                with suppress(UnreadableGame):
+                    self._on_card[game.id] = stored.moves if (stored := store.load(game.id)) else ()
+            try:
+                write.apply(store)
+            except (ValueError, LookupError) as error:  # It must not hold up the other games.
+                log.error("A game has no record: %s", type(error).__name__)
+                self._dropped = True
+        return store
+
+    def _answer(self, job: Callable[[Store], T], fault: StorageFault | None) -> T | None:
+        """While saving fails, a job that reads still sees the writes, and one that edits fails."""
+        try:
+            if not fault:
+                return self.database.do(job)
+            with closing(examine(self.database.folder, whole=True).store) as store:
+                self._apply(self._writes[:], store).connection.execute("PRAGMA query_only = ON")
+                return job(store)
+        except Exception:
+            log.exception("A job on the history failed")
+            return None
 
     def _watch(self) -> None:
         """Reports a stall while it lasts, which the stalled thread cannot."""
-        while (since := self._next_stall()) is not None:
+        while not self._give_up_at:
+            time.sleep(RETRY / 4)
             with self._reporting:
-                if self._behind_since == since and not self._trouble:
-                    self._report(StorageFault.SLOW)
-            with self._changed:
-                while self._behind_since == since and not self._stopped:
-                    self._changed.wait()
+                if any(time.monotonic() > it.posted + STALL for it in self._writes[:1]):
+                    self._report(self._fault or StorageFault.SLOW)
 
-    def _next_stall(self) -> float | None:
-        with self._changed:
-            while not self._stopped:
-                if (since := self._behind_since) is None:
-                    self._changed.wait()
-                elif (left := since + STALL - time.monotonic()) > 0:
-                    self._changed.wait(left)
-                else:
-                    return since
-        return None
-
-    def _report(self, trouble: StorageFault | None) -> None:
-        if trouble is not self._trouble:
-            self._trouble = trouble
-            log.warning("Saving: %s", trouble.name if trouble else "caught up")
-            _call(self._on_trouble, trouble)
+    def _report(self, fault: StorageFault | None) -> None:
+        if fault is not self._fault:
+            self._fault = fault
+            log.warning("Saving: %s", fault.name if fault else "caught up")
+            _call(self._on_fault, fault)
 
 
 def _call(callback: Callable[[T], None], value: T) -> None:
     try:
         callback(value)
     except Exception:
-        log.exception("A callback of the keeper failed")
+        log.exception("A callback of the storage worker failed")

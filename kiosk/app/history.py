@@ -2,17 +2,19 @@
 
 import datetime
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from companion.history.edits import with_date, with_name, with_seat_named
 from companion.history.entries import Entry
-from companion.history.statistics import PlayerStatistics
+from companion.history.names import Namesakes, known_names, namesakes
+from companion.history.statistics import PlayerStatistics, statistics
 from companion.rules.game import Game
-from companion.storage.faults import News
-from companion.storage.store import Store, with_name
+from companion.rules.pieces import Colour
+from companion.storage.store import Store
 from companion.storage.worker import StorageWorker
 from kiosk.app.inbox import Inbox
+from kiosk.app.notices import GAME_UNREADABLE, RECOVERED
 
 T = TypeVar("T")
 
@@ -29,17 +31,25 @@ class StoredGames:
     ) -> None:
         self._worker, self._inbox, self._calendar = worker, inbox, calendar
         self._on_failure = on_failure
-        self._news_told = 0
+        self._notices_told = 0
         self.remembered: Mapping[str, object] = worker.settings if worker else {}
         self.resumed = worker.resumed if worker else None
         self.on_edit: Callable[[Callable[[Game], Game]], None] = lambda change: None
         """Gets what an edit does to a game, for the copies that are open."""
         self.on_delete: Callable[[str], None] = lambda game_id: None
+        if worker:  # The reply wakes the kiosk once a recovery at the start is over, to tell of it.
+            worker.ask(lambda store: None, inbox.relayed(lambda _: None))
 
-    def fresh_news(self) -> Sequence[News]:
-        """Each piece once. Damage can come to light at any time."""
-        news = self._worker.news if self._worker else ()
-        fresh, self._news_told = news[self._news_told :], len(news)
+    @property
+    def unsaved_moves(self) -> int:
+        return self._worker.unsaved_moves if self._worker else 0
+
+    def fresh_notices(self) -> Sequence[str]:
+        """Each one once. Damage can come to light at any time."""
+        if not (worker := self._worker):
+            return ()
+        notices = [GAME_UNREADABLE] * worker.unreadable + [RECOVERED] * worker.database.recoveries
+        fresh, self._notices_told = notices[self._notices_told :], len(notices)
         return fresh
 
     def today(self) -> datetime.date:
@@ -71,23 +81,32 @@ class StoredGames:
 
     def names(self, reply: Callable[[Sequence[str]], None]) -> None:
         if self._worker:
-            self._worker.ask(Store.names, self._inbox.relayed(lambda names: reply(names or ())))
+            self._worker.ask(known_names, self._inbox.relayed(lambda names: reply(names or ())))
 
     def statistics(self, reply: Callable[[Sequence[PlayerStatistics]], None]) -> None:
-        self._ask(Store.statistics, reply)
+        self._ask(lambda store: statistics(store.entries()), reply)
 
     def delete(self, game_id: str) -> None:
         self._ask(lambda store: store.delete(game_id), lambda done: self.on_delete(game_id))
 
     def set_date(self, game_id: str, date: datetime.date) -> None:
-        def dated(game: Game) -> Game:
-            return replace(game, date=date) if game.id == game_id else game
+        self._edit(game_id, partial(with_date, date=date))
 
-        self._ask(lambda store: store.set_date(game_id, date), lambda done: self.on_edit(dated))
+    def name_seat(self, game_id: str, colour: Colour, name: str) -> None:
+        self._edit(game_id, partial(with_seat_named, colour=colour, name=name))
+
+    def namesakes(self, old: str, new: str, reply: Callable[[Namesakes], None]) -> None:
+        self._ask(lambda store: namesakes(store, old, new), reply)
 
     def rename(self, old: str, new: str) -> None:
         renamed = partial(with_name, old=old, new=new)
         self._ask(lambda store: store.rename(old, new), lambda done: self.on_edit(renamed))
+
+    def _edit(self, game_id: str, change: Callable[[Game], Game]) -> None:
+        def edited(game: Game) -> Game:
+            return change(game) if game.id == game_id else game
+
+        self._ask(lambda store: store.edit(game_id, change), lambda done: self.on_edit(edited))
 
     def _ask(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
         def answered(answer: T | None) -> None:

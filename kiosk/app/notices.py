@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from companion.storage.faults import News, StorageFault
+from companion.storage.errors import StorageFault
 from hardware.fault import Fault
 from kiosk import theme
 from kiosk.language import N_, _
@@ -16,8 +16,10 @@ NO_BUTTONS = N_("A button is not working. The screen does all that it does.")
 NO_TOUCH = N_("No touchscreen was found. A mouse works too.")
 NO_POWER_OFF = N_("The Pi could not be switched off from here.")
 NO_HISTORY = N_("The history cannot be reached just now.")
-MISHAP = N_("Something went wrong, but the game is safe.")
+WENT_WRONG = N_("Something went wrong, but the game is safe.")
 SET_ASIDE = N_("That game could not be shown. It is kept in the history.")
+RECOVERED = N_("The history was damaged. What could be read is kept, and so is the old file.")
+GAME_UNREADABLE = N_("The last game could not be read.")
 
 _UNSAVED = {
     StorageFault.SLOW: N_("The game is not being saved just now: the memory card is slow."),
@@ -29,16 +31,10 @@ _UNSAVED = {
     StorageFault.NEWER: N_("The game is not being saved: the history belongs to a newer version."),
     StorageFault.FAILING: N_("The game is not being saved: the memory card is not working."),
 }
-NEWS = {
-    News.DAMAGED: N_(
-        "The history was damaged. What could be read is kept, and so is the old file."
-    ),
-    News.GAME_UNREADABLE: N_("The last game could not be read."),
-}
 
 
 class Notices:
-    """A banner passes by itself, or at the next tap. A trouble is listed while it lasts."""
+    """A banner passes by itself, or at the next tap. A fault is listed while it lasts."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -48,7 +44,7 @@ class Notices:
         self.due: float | None = None
 
     @property
-    def troubles(self) -> list[str]:
+    def faults(self) -> list[str]:
         """Saving matters most, so it comes first."""
         parts = sorted(self._lasting, key=lambda part: part != "store")
         return [_(self._lasting[part]) for part in parts]
@@ -97,5 +93,5 @@ class Notices:
 
         return report
 
-    def on_store(self, trouble: StorageFault | None) -> None:
-        self.report("store", _UNSAVED[trouble] if trouble else None)
+    def on_store(self, fault: StorageFault | None) -> None:
+        self.report("store", _UNSAVED[fault] if fault else None)

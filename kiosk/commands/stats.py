@@ -4,9 +4,9 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from companion.history.statistics import PlayerStatistics, Who
+from companion.history.statistics import PlayerStatistics, Who, statistics
 from kiosk.commands.files import name_of
-from kiosk.commands.stored import finish, read_history
+from kiosk.commands.stored import finish, history_in
 from kiosk.folders import add_data_option, data_folder
 
 
@@ -17,13 +17,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     folder = data_folder(arguments.data)
-    players, damage = read_history(folder, lambda store: store.statistics(with_current=True))
+    with history_in(folder) as (store, damage):
+        players = statistics(store.entries())
     if arguments.json:
         text = "".join(json.dumps(_facts(player), ensure_ascii=False) + "\n" for player in players)
     else:
         text = "\n".join("".join(_report(player)) for player in players)
         text = text or f"No finished games in {name_of(str(folder))}.\n"
-    return finish(text, folder, damage)
+    return finish([text], folder, damage)
 
 
 def _facts(player: PlayerStatistics) -> dict[str, object]:

@@ -1,19 +1,15 @@
 """What the commands that use the history have in common."""
 
 import sys
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
 
-from companion.storage.database import look_from_outside, salvaged
-from companion.storage.errors import FAULTS, AlreadyRunning, is_damage, trouble_from
-from companion.storage.faults import StorageFault
+from companion.storage.errors import ERRORS, AlreadyRunning, StorageFault, fault_from
+from companion.storage.recovery import examine
 from companion.storage.store import Store
 from kiosk.commands.errors import CommandError
 from kiosk.commands.files import name_of
-
-T = TypeVar("T")
 
 CURES = {
     StorageFault.FULL: "Free some space, and try again.",
@@ -24,25 +20,24 @@ CURES = {
 }
 
 
-def read_history(folder: Path, job: Callable[[Store], T]) -> tuple[T, list[str]]:
-    """The job's answer, and a complaint if it may be incomplete. The folder is left as it is."""
+@contextmanager
+def history_in(folder: Path) -> Iterator[tuple[Store, list[str]]]:
+    """A temporary copy, and a complaint if it may be incomplete. The folder is left as it is."""
     try:
-        try:
-            return look_from_outside(folder, job), []
-        except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-        with closing(salvaged(folder)) as store:
-            return job(store), ["the database is damaged, so games may be missing"]
-    except FAULTS as fault:
-        raise refusal(fault, folder, "the history cannot be read") from None
+        store, damaged, _old = examine(folder, whole=True)
+    except ERRORS as error:
+        raise refusal(error, folder, "the history cannot be read") from None
+    with closing(store):
+        while store.go_on_renaming():
+            pass
+        yield store, ["the database is damaged, so games may be missing"] * damaged
 
 
-def refusal(fault: Exception, folder: Path, outcome: str) -> CommandError:
-    cause, cure = getattr(fault, "strerror", None) or fault, CURES[trouble_from(fault, folder)]
-    if isinstance(fault, AlreadyRunning):
+def refusal(error: Exception, folder: Path, outcome: str) -> CommandError:
+    cause, cure = getattr(error, "strerror", None) or error, CURES[fault_from(error, folder)]
+    if isinstance(error, AlreadyRunning):
         cause, cure = "a kiosk or another import is running on it", "Stop that, and try again."
-    elif isinstance(fault, FileExistsError | NotADirectoryError):
+    elif isinstance(error, FileExistsError | NotADirectoryError):
         cause, cure = "this is not a folder", "Give --data the folder that holds the database."
     return CommandError(f"{name_of(str(folder))}: {outcome} ({cause}).\n{cure}")
 
@@ -51,10 +46,10 @@ def say(folder: Path, remark: str) -> None:
     print(f"isis-osiris: {name_of(str(folder))}: {remark}.", file=sys.stderr)
 
 
-def finish(text: str, folder: Path, complaints: list[str]) -> int:
+def finish(pieces: Iterable[str], folder: Path, complaints: list[str]) -> int:
     """Print UTF-8 with line feeds, whatever the terminal, and give the exit status."""
     sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
     sys.stdout.buffer.flush()
     for complaint in complaints:
         say(folder, complaint)

@@ -4,9 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
-from companion.storage.database import DATABASE, look_from_outside
-from companion.storage.errors import FAULTS, NewerDatabase, is_damage
-from companion.storage.store import Store
+from companion.storage.errors import ERRORS, NewerDatabase
+from companion.storage.files import DATABASE
+from companion.storage.recovery import examine
 from kiosk.doctor.finding import Finding, bad, good
 from kiosk.doctor.system import System, run_and_restart
 from kiosk.language import _
@@ -40,15 +40,16 @@ def check_storage(system: System, data: Path) -> list[Finding]:
 def _check_database(system: System, part: str, data: Path) -> Finding:
     file = data / DATABASE
     try:
-        look_from_outside(data, Store.count)
+        found = examine(data, whole=True)
+        found.store.close()
+        if found.damaged:
+            cure = _("Start the kiosk again. It keeps what can be read, and the old file too.")
+            return bad(part, _("The history is damaged."), cure)
         usable = system.from_outside or not file.exists() or os.access(file, os.W_OK)
     except NewerDatabase:
         text = _("The history belongs to a newer version, so no game is saved.")
         return bad(part, text, _("Update isis-osiris."))
-    except FAULTS as fault:
-        if is_damage(fault):
-            cure = _("Start the kiosk again. It keeps what can be read, and the old file too.")
-            return bad(part, _("The history is damaged."), cure)
+    except ERRORS:
         usable = system.from_outside
     if not usable:
         cure = _("Let this user read and write {file}.").format(file=file)
@@ -60,6 +61,6 @@ def _mount(system: System, folder: Path) -> tuple[str, list[str]]:
     """The kind and the options of the file system that holds the folder."""
     mounts = {}
     for line in system.read("/proc/mounts").splitlines():
-        _source, place, kind, options, *_dimming = line.split(" ")
+        _source, place, kind, options, *_rest = line.split(" ")
         mounts[system.path(place.replace(r"\040", " "))] = kind, options.split(",")
     return next((mounts[path] for path in (folder, *folder.parents) if path in mounts), ("", []))

@@ -60,7 +60,7 @@ class HistoryScreen(TitledScreen):
                 robot, name = name.columns(18, REST, gap=3)
                 yield Art(robot.square(), "robot", theme.MIST)
             yield Text(name, player_name(player), 16, align="left")
-            if entry.finished:
+            if entry.scored:
                 total = signed(entry.scores[player.colour])
                 yield Text(points, total, 18, theme.GOLD if won else theme.IVORY, True, "left")
                 if won:

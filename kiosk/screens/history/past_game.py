@@ -22,7 +22,7 @@ from kiosk.words import day
 def state_of(entry: Entry) -> str:
     if entry.setup.practice:
         return _("Practice game")
-    return _("Finished") if entry.finished else _("Unfinished")
+    return _("Finished") if entry.scored else _("Unfinished")
 
 
 class PastGameScreen(TitledScreen):
@@ -40,16 +40,16 @@ class PastGameScreen(TitledScreen):
         moves = ngettext("{count} move", "{count} moves", entry.moves).format(count=entry.moves)
         yield Text(state.inset(4, 0), f"{state_of(entry)} · {moves}", 20, theme.MIST, align="left")
         yield from standings(
-            players, entry.setup.players, entry.scores, entry.winners, ranked=entry.finished
+            players, entry.setup.players, entry.scores, entry.winners, ranked=entry.scored
         )
         watch = partial(games.watch, entry.id, self.host.show_game)
         ways_in = [Button(_("Go on with the game"), partial(games.resume, entry.id), "play", MAIN)]
-        if entry.finished:
+        if entry.scored:
             ways_in = [
                 Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN),
                 Button(_("Step through the moves"), partial(watch, scoring=False), "right"),
             ]
-        if entry.finished and not entry.setup.on_screen:
+        if entry.scored and not entry.setup.on_screen:
             ways_in.append(Button(_("Correct a piece"), self._correct_piece, "grid"))
         yield from column(
             actions,

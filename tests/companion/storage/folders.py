@@ -6,6 +6,7 @@ import random
 import shutil
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +15,17 @@ import pytest
 
 from companion.rules.pieces import Colour
 from companion.rules.setup import Player, Setup
-from companion.storage.database import look_from_outside
+from companion.storage.connection import Database
+from companion.storage.recovery import examine
 from companion.storage.worker import StorageWorker
-from companion.storage.writer import Writer
 from tests.strategies import TWO_PLAYERS, random_game
 
 ROOT = Path(__file__).parents[3]
-PATIENCE = 30  # s; reached only when a test fails
+SAMPLES = Path(__file__).parent / "samples"
+RELEASED = SAMPLES / "killed-version-1"
+"""A data folder of the first release, killed with a tile in hand. Open only copies of it."""
+RELEASED_GAMES = SAMPLES / "killed-version-1.txt"
+PATIENCE = 120  # s; reached only when a test fails
 SERVICE, VISITOR = 61001, 61002  # user ids
 IS_ROOT = sys.platform != "win32" and os.geteuid() == 0
 
@@ -38,12 +43,19 @@ def named(*names, **agreed):
 
 
 def fill(folder, games):
-    with closing(Writer(folder, lambda store: None)) as writer:
-        writer.do(lambda store: [store.save(each) for each in games])
+    with closing(Database(folder)) as database:
+        database.do(lambda store: [store.save(each) for each in games])
+
+
+def read(folder, job):
+    found = examine(folder, whole=True)
+    with closing(found.store) as store:
+        assert not found.damaged
+        return job(store)
 
 
 def stored(folder):
-    return look_from_outside(folder, lambda store: [store.load(id) for id in store.ids()])
+    return read(folder, lambda store: [store.load(id) for id in store.ids()])
 
 
 def files_in(folder):
@@ -51,7 +63,7 @@ def files_in(folder):
 
 
 class Kiosk(StorageWorker):
-    """A keeper whose callbacks a test can wait for."""
+    """A worker whose callbacks a test can wait for."""
 
     def __init__(self, folder):
         self.reports = queue.Queue()
@@ -74,17 +86,51 @@ class Kiosk(StorageWorker):
     def wait(self):
         self.answer(lambda store: None)
 
+    def settle(self):
+        """Waits for the backup copy too."""
+        deadline = time.monotonic() + PATIENCE
+        while not self.answer(lambda store: not (store.copy_due or self.copying)):
+            assert time.monotonic() < deadline
+            time.sleep(0.002)
+
+    @property
+    def copying(self):
+        return bool(self.database._copier and self.database._copier.is_alive())
+
+    @property
+    def recoveries(self):
+        self.wait()
+        return self.database.recoveries
+
 
 def unplugged(folder, earlier, latest):
     """Leave the files as a power cut does: `earlier` in the database, `latest` in the -wal."""
     with tempfile.TemporaryDirectory() as scratch:
         fill(Path(scratch), earlier)
         with Kiosk(Path(scratch)) as kiosk:
+            kiosk.settle()
             kiosk.remember("language", "nl")
             kiosk.save(latest, current=True)
             kiosk.wait()
             shutil.copytree(scratch, folder, dirs_exist_ok=True)
     assert (folder / "history.sqlite3-wal").stat().st_size
+
+
+def spoil(folder, played):
+    """Change one letter of a game's record on the disk, which SQLite does not notice."""
+    right = f"id: {played.id}\n".encode()
+    with (folder / "history.sqlite3").open("r+b") as file:
+        content = file.read()
+        assert right in content
+        file.seek(0)
+        file.write(content.replace(right, b"I" + right[1:]))
+
+
+def garble_version(folder):
+    """Damage that leaves every game readable."""
+    with (folder / "history.sqlite3").open("r+b") as file:
+        file.seek(60)
+        file.write(b"xxxx")
 
 
 @contextmanager

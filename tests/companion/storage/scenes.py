@@ -4,13 +4,19 @@ import errno
 import itertools
 import os
 import resource
+import shutil
 import signal
+import sqlite3
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from companion.storage import worker
-from companion.storage.faults import News, StorageFault
-from tests.companion.storage.folders import Kiosk, game, stored, unplugged
+from companion.storage.connection import Database
+from companion.storage.errors import StorageFault
+from companion.storage.store import Store
+from tests.companion.storage.folders import Kiosk, game, garble_version, stored, unplugged
 
 
 def play_for_ever(folder):
@@ -22,20 +28,44 @@ def play_for_ever(folder):
         print(count + 1, flush=True)
 
 
-def die_in_rescue(folder, at_rename):
-    renames = itertools.count(1)
+def die_at_every_step(folder):
+    """Opens copies of `folder / "0"`, each killed one step later, until one gets to the end.
 
-    def watch(event, _):
-        if event == "os.rename" and next(renames) == int(at_rename):
+    A step is three pages of a backup, the closing of a connection, or a change to the folder.
+    """
+    for number in itertools.count(1):
+        shutil.copytree(folder / "0", folder / str(number))
+        if not os.fork():
+            _die_at_step(number)
+            with closing(Database(folder / str(number))) as database:
+                database.do(Store.count)
+            os._exit(0)
+        if (status := os.waitstatus_to_exitcode(os.wait()[1])) != -signal.SIGKILL:
+            sys.exit(status)
+
+
+def _die_at_step(number):
+    steps = itertools.count(1)
+
+    def step(*_):
+        if next(steps) == number:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    sys.addaudithook(watch)
-    Kiosk(folder).close()
+    class Watched(sqlite3.Connection):
+        def backup(self, target):
+            super().backup(target, pages=3, progress=step)
+
+        def close(self):
+            step()
+            super().close()
+
+    sqlite3.connect = partial(sqlite3.connect, factory=Watched)
+    sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove", "os.mkdir") and step())
 
 
 def outgrow_the_size_limit(folder):
     with Kiosk(folder) as kiosk:
-        kiosk.wait()
+        kiosk.settle()
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, usual[1]))
         _play_on(
@@ -53,17 +83,17 @@ def fill_the_disk(disk):
             unplugged(folder, [game(1)], game(2, 5))
             (folder / "history.sqlite3-shm").unlink()
         if moment == "damaged start":
-            (folder / "history.sqlite3").write_bytes(b"")
+            garble_version(folder)
         if moment == "running":
             kiosk = Kiosk(folder)
-            kiosk.wait()
+            kiosk.settle()
         _use_up(disk / "ballast")
         if moment != "running":
             kiosk = Kiosk(folder)
         with kiosk:
             assert kiosk.resumed == (None if moment == "first start" else game(2, 5)), moment
             _play_on(kiosk, StorageFault.FULL, (disk / "ballast").unlink)
-            assert kiosk.news == ((News.DAMAGED,) if moment == "damaged start" else ()), moment
+            assert kiosk.recoveries == (moment == "damaged start"), moment
         assert stored(folder) == [game(1), game(2), game(3), game(4)][moment == "first start" :]
 
 
@@ -75,13 +105,13 @@ def _use_up(file):
             raise
 
 
-def _play_on(kiosk, trouble, relieve):
+def _play_on(kiosk, fault, relieve):
     for number in (2, 3, 4):
         kiosk.save(game(number), current=True)
-    assert kiosk.next_report() is trouble
+    assert kiosk.next_report() is fault
     relieve()
     while (report := kiosk.next_report()) is not None:
-        assert report is trouble
+        assert report is fault
     kiosk.wait()
 
 

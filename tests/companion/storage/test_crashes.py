@@ -1,13 +1,29 @@
 import itertools
 import shutil
-import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from companion.storage.worker import AlreadyRunning
-from tests.companion.storage.folders import ROOT, Kiosk, game, posix_only, stored, unplugged
+from companion.record import read_games
+from companion.storage.errors import AlreadyRunning
+from companion.storage.files import COPY, DATABASE, VERSION_1, WAL, open_to_read
+from companion.storage.recovery import check
+from companion.storage.store import Store
+from tests.companion.storage.folders import (
+    RELEASED,
+    RELEASED_GAMES,
+    ROOT,
+    Kiosk,
+    files_in,
+    game,
+    posix_only,
+    read,
+    spoil,
+    stored,
+    unplugged,
+)
 
 pytestmark = posix_only
 
@@ -17,7 +33,7 @@ def scene(*words):
 
 
 def run(command):
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
 
 
 @pytest.mark.parametrize("moves", [1, 36, 130])
@@ -33,26 +49,45 @@ def test_a_kill_frees_the_lock_and_loses_no_saved_move(tmp_path, moves):
             child.kill()
         saved = int([saved, *child.stdout][-1])
     with Kiosk(tmp_path) as kiosk:
-        assert kiosk.news == ()
+        assert kiosk.recoveries == 0
         *earlier, last = stored(tmp_path)
     assert earlier == [game(number) for number in range(len(earlier))]
     assert last == kiosk.resumed == game(len(earlier), len(last.moves))
     assert 36 * len(earlier) + len(last.moves) in (saved, saved + 1)
 
 
-@pytest.mark.parametrize("rename", [1, 2, 3, 4, 5])
-def test_a_kill_during_a_rescue_loses_nothing(tmp_path, rename):
+def killed_copies(folder):
+    done = run(scene("die_at_every_step", folder))
+    assert done.returncode == 0, done.stderr
+    copies = [each for each in folder.iterdir() if each.name != "0"]
+    assert len(copies) > 20
+    return copies
+
+
+def test_a_kill_at_any_step_of_a_recovery_loses_nothing(tmp_path):
     games = [game(number) for number in range(12)]
-    unplugged(tmp_path, games[:-1], games[-1])
-    database, wal = tmp_path / "history.sqlite3", tmp_path / "history.sqlite3-wal"
-    database.write_bytes(bytes(100) + database.read_bytes()[100:])
-    damaged = {database.read_bytes(), wal.read_bytes()}
-    assert run(scene("die_in_rescue", tmp_path, rename)).returncode == -signal.SIGKILL
-    with Kiosk(tmp_path) as kiosk:
-        assert kiosk.resumed == games[-1]
-    assert stored(tmp_path) == games
-    assert damaged <= {file.read_bytes() for file in tmp_path.glob("damaged-*/*")}
-    assert [file for file in tmp_path.iterdir() if file.is_file()] == [database]
+    unplugged(tmp_path / "0", games, game(12, 9))
+    spoil(tmp_path / "0", games[0])
+    damaged = {files_in(tmp_path / "0")[name] for name in (DATABASE, WAL)}
+    for folder in killed_copies(tmp_path):
+        with Kiosk(folder) as kiosk:
+            assert (kiosk.resumed, kiosk.settings) == (game(12, 9), {"language": "nl"}), folder
+        assert stored(folder) == [*games, game(12, 9)]
+        assert damaged <= {file.read_bytes() for file in folder.glob("damaged-*/*")}
+        assert files_in(folder).keys() == {DATABASE, COPY}
+
+
+def test_a_kill_at_any_step_of_the_migration_loses_nothing(tmp_path):
+    shutil.copytree(RELEASED, tmp_path / "0")
+    games = read_games(RELEASED_GAMES.read_bytes())
+    settings = read(tmp_path / "0", Store.settings)
+    for folder in killed_copies(tmp_path):
+        with Kiosk(folder) as kiosk:
+            assert (kiosk.resumed, kiosk.settings) == (games[-1], settings), folder
+            assert kiosk.recoveries == 0
+        assert stored(folder) == games
+        with closing(open_to_read(folder / VERSION_1)) as kept:
+            assert (check(kept), kept.count()) == (1, len(games))
 
 
 def test_saving_catches_up_after_write_errors(tmp_path):

@@ -1,29 +1,36 @@
 import random
 import shutil
+import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
-from companion.storage.database import salvaged
-from companion.storage.faults import News
+from companion.history.edits import with_name
+from companion.history.names import known_names
+from companion.storage import recovery
+from companion.storage.files import COPY, DATABASE, WAL, open_to_read
 from companion.storage.store import Store
+from kiosk.doctor.storage import check_storage
+from kiosk.doctor.system import System
 from tests.companion.storage.folders import (
     PATIENCE,
+    RELEASED,
     Kiosk,
     files_in,
     fill,
     game,
     named,
     posix_only,
+    spoil,
     stored,
     unplugged,
 )
 
 PAGE = 4096
-DATABASE, WAL = "history.sqlite3", "history.sqlite3-wal"
 EARLIER = [game(number) for number in range(40)]
 LATEST = game(40, 7)
-ROUNDS = 40
 
 
 def overwrite(file, offset, content):
@@ -40,59 +47,127 @@ def page_of(file, played):
     return file.read_bytes().index(f"id: {played.id}\n".encode()) // PAGE * PAGE
 
 
-# Each with the fewest earlier games that must survive it. A page holds about six.
 DAMAGE = {
-    "header": (lambda file: overwrite(file, 0, b"x" * 100), 40),
-    "version": (lambda file: overwrite(file, 60, b"x" * 8), 40),
-    "schema": (lambda file: overwrite(file, PAGE - 400, b"\xff" * 300), 40),
-    "all roots": (lambda file: overwrite(file, 0, bytes(7 * PAGE)), 40),
-    "one page": (lambda file: overwrite(file, page_of(file, EARLIER[9]), bytes(PAGE)), 33),
-    "cut short": (lambda file: cut(file, 10 * PAGE + 99), 15),
-    "emptied": (lambda file: cut(file, 0), 0),
-    "noise": (lambda file: file.write_bytes(random.Random(1).randbytes(20 * PAGE)), 0),
+    "header": lambda file: overwrite(file, 0, b"x" * 100),
+    "version": lambda file: overwrite(file, 60, b"x" * 4),
+    "older version": lambda file: overwrite(file, 63, b"\1"),
+    "no writing": lambda file: overwrite(file, 18, b"\6"),
+    "schema": lambda file: overwrite(file, PAGE - 400, b"\xff" * 300),
+    "all roots": lambda file: overwrite(file, 0, bytes(7 * PAGE)),
+    "one page": lambda file: overwrite(file, page_of(file, EARLIER[9]), bytes(PAGE)),
+    "one letter": lambda file: spoil(file.parent, EARLIER[9]),
+    "cut short": lambda file: cut(file, 10 * PAGE + 99),
+    "emptied": lambda file: cut(file, 0),
+    "noise": lambda file: file.write_bytes(random.Random(1).randbytes(20 * PAGE)),
 }
 
 
-@pytest.mark.parametrize("live_wal", [False, True])
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_damage_is_moved_aside_unchanged_and_the_rest_is_kept(tmp_path, kind, live_wal):
-    damage, survivors = DAMAGE[kind]
-    unplugged(tmp_path, EARLIER, LATEST) if live_wal else fill(tmp_path, EARLIER)
-    damage(tmp_path / DATABASE)
+def test_damage_is_moved_aside_unchanged_and_every_game_is_kept(tmp_path, kind):
+    fill(tmp_path, EARLIER)
+    DAMAGE[kind](tmp_path / DATABASE)
     before = files_in(tmp_path)
     with Kiosk(tmp_path) as kiosk:
-        assert kiosk.news == (News.DAMAGED,)
-        if live_wal:
-            assert (kiosk.resumed, kiosk.settings) == (LATEST, {"language": "nl"})
         kiosk.save(game(99), current=True)
-    aside = files_in(tmp_path / "damaged-1")
-    assert aside.keys() == before.keys()
-    assert (aside[DATABASE], aside.get(WAL)) == (before[DATABASE], before.get(WAL))
-    kept = stored(tmp_path)
-    assert kept == [each for each in [*EARLIER, LATEST, game(99)] if each in kept]
-    assert len(kept) >= survivors + live_wal + 1
+        assert kiosk.recoveries == 1
+    assert files_in(tmp_path / "damaged-1")[DATABASE] == before[DATABASE]
+    assert stored(tmp_path) == [*EARLIER, game(99)]
     with Kiosk(tmp_path) as kiosk:
-        assert (kiosk.news, kiosk.resumed) == ((), game(99))
+        assert (kiosk.recoveries, kiosk.resumed) == (0, game(99))
 
 
-@pytest.mark.parametrize("kind", ["database gone", "wal overwritten"])
-def test_a_wal_that_sqlite_would_drop_is_read(tmp_path, kind):
+@pytest.mark.parametrize("kind", ["one page", "one letter", "cut short"])
+def test_what_sqlite_can_still_read_is_added_to_the_copy(tmp_path, kind):
     unplugged(tmp_path, EARLIER, LATEST)
-    if kind == "database gone":
-        (tmp_path / DATABASE).unlink()
-    else:
-        overwrite(tmp_path / WAL, 0, b"x" * 32)
+    DAMAGE[kind](tmp_path / DATABASE)
+    before = files_in(tmp_path)
+    with Kiosk(tmp_path) as kiosk:
+        assert (kiosk.resumed, kiosk.settings) == (LATEST, {"language": "nl"})
+        assert kiosk.recoveries == 1
+    aside = files_in(tmp_path / "damaged-1")
+    assert (aside[DATABASE], aside[WAL]) == (before[DATABASE], before[WAL])
+    assert stored(tmp_path) == [*EARLIER, LATEST]
+
+
+def test_without_a_copy_a_bad_page_costs_only_its_own_games(tmp_path):
+    fill(tmp_path, EARLIER)
+    (tmp_path / COPY).unlink()
+    DAMAGE["one page"](tmp_path / DATABASE)
+    assert Kiosk(tmp_path).close(PATIENCE)
+    kept = stored(tmp_path)
+    assert kept == [each for each in EARLIER if each in kept]
+    assert 33 <= len(kept) < 40
+
+
+def test_a_damaged_database_of_version_1_is_recovered(tmp_path):
+    folder = shutil.copytree(RELEASED, tmp_path / "old")
+    games = stored(folder)
+    with closing(sqlite3.connect(folder / DATABASE)) as merging:
+        (page,) = merging.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%names'")
+    overwrite(folder / DATABASE, (page[0] - 1) * PAGE, bytes(PAGE))
+    with Kiosk(folder) as kiosk:
+        assert (kiosk.recoveries, kiosk.resumed) == (1, games[-1])
+    assert stored(folder) == games
+
+
+def test_a_database_that_is_gone_comes_back_from_the_copy(tmp_path):
+    unplugged(tmp_path, EARLIER, LATEST)
+    (tmp_path / DATABASE).unlink()
     wal = (tmp_path / WAL).read_bytes()
     with Kiosk(tmp_path) as kiosk:
-        assert (kiosk.news, kiosk.resumed) == ((News.DAMAGED,), LATEST)
+        assert kiosk.recoveries == 1
+    assert stored(tmp_path) == EARLIER
     assert (tmp_path / "damaged-1" / WAL).read_bytes() == wal
+
+
+def test_a_lost_wal_that_a_reader_kept_from_its_checkpoint_is_made_good(tmp_path):
+    unplugged(tmp_path / "live", EARLIER[:3], LATEST)
+    with Kiosk(tmp_path / "live") as kiosk:
+        kiosk.settle()
+        kiosk.save(game(40, 8), current=True)
+        kiosk.wait()
+        with closing(open_to_read(tmp_path / "live" / DATABASE)) as reader:
+            reader.run("BEGIN")
+            reader.count()
+            kiosk.save(game(40), current=False)
+            kiosk.settle()
+            shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    overwrite(tmp_path / "cut" / WAL, 100, b"noise")
+    with Kiosk(tmp_path / "cut") as kiosk:
+        assert (kiosk.recoveries, kiosk.resumed) == (1, None)
+    assert stored(tmp_path / "cut") == [*EARLIER[:3], game(40)]
+
+
+def test_damage_that_the_start_does_not_see_never_gets_into_the_copy(tmp_path, monkeypatch):
+    monkeypatch.setattr(recovery, "CHECKED_AT_THE_START", 0)
+    fill(tmp_path, EARLIER)
+    spoil(tmp_path, EARLIER[9])
+    with Kiosk(tmp_path) as kiosk:
+        assert kiosk.recoveries == 0
+        kiosk.save(game(99), current=False)
+        kiosk.settle()
+        assert kiosk.recoveries == 1
+    assert stored(tmp_path) == [*EARLIER, game(99)]
+
+
+def test_an_edit_reaches_the_copy(tmp_path):
+    games = [game(number, setup=named("Anna", "Ben")) for number in range(3)]
+    fill(tmp_path / "live", games)
+    with Kiosk(tmp_path / "live") as kiosk:
+        kiosk.ask(lambda store: store.delete("game-0"), print)
+        kiosk.ask(lambda store: store.rename("Anna", "Jo"), print)
+        kiosk.settle()
+        shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    cut(tmp_path / "cut" / DATABASE, 0)
+    assert Kiosk(tmp_path / "cut").close(PATIENCE)
+    assert stored(tmp_path / "cut") == [with_name(each, "Anna", "Jo") for each in games[1:]]
 
 
 def test_a_write_that_was_cut_off_is_no_damage(tmp_path):
     unplugged(tmp_path, EARLIER, LATEST)
     cut(tmp_path / WAL, -100)
     with Kiosk(tmp_path) as kiosk:
-        assert (kiosk.news, kiosk.resumed) == ((), None)
+        assert (kiosk.recoveries, kiosk.resumed) == (0, None)
     assert stored(tmp_path) == EARLIER
 
 
@@ -104,42 +179,25 @@ def test_a_second_rescue_leaves_the_first_one_s_files(tmp_path):
     assert files_in(tmp_path / "damaged-2") == {DATABASE: b"second"}
 
 
-def test_salvage_finds_the_longest_names_and_no_deleted_or_outdated_game(tmp_path):
-    longest = game(50, setup=named(*(sign * 60 for sign in "🐈🐊🐍🐪")))
-    fill(tmp_path, [*EARLIER, longest])
-    with Kiosk(tmp_path) as kiosk:
-        for length in range(1, 37):
-            for number in (60, 61, 62):
-                kiosk.save(game(number, length), current=True)
-                kiosk.wait()
-        for each in EARLIER[5:]:
-            kiosk.forget(each.id)
-        kiosk.wait()
-        with closing(salvaged(tmp_path)) as store:
-            found = [store.load(id) for id in store.ids()]
-            assert store.current() == game(62)
-    assert found == [*EARLIER[:5], longest, game(60), game(61), game(62)]
-
-
 @posix_only
-@pytest.mark.parametrize("found_by", ["question", "write"])
-def test_damage_while_running_is_rescued_with_the_game_in_play(tmp_path, found_by):
+@pytest.mark.parametrize("found_by", ["question", "write", "game in play"])
+def test_damage_while_running_is_recovered_with_the_game_in_play(tmp_path, found_by):
     unplugged(tmp_path, EARLIER, LATEST)
     Kiosk(tmp_path).close(PATIENCE)
-    file = tmp_path / DATABASE
+    file, victim = tmp_path / DATABASE, LATEST if found_by == "game in play" else EARLIER[9]
     with Kiosk(tmp_path) as kiosk:
         kiosk.remember("pace", 2)
         kiosk.answer(lambda store: store.connection.execute("PRAGMA shrink_memory"))
-        overwrite(file, page_of(file, LATEST), b"x" * PAGE)
-        kiosk.answer(lambda store: store.connection.execute("PRAGMA shrink_memory"))
+        overwrite(file, page_of(file, victim), b"x" * PAGE)
         before = files_in(tmp_path)
+        kiosk.answer(lambda store: store.connection.execute("PRAGMA shrink_memory"))
         if found_by == "write":
-            kiosk.save(game(41), current=False)
-        assert len(kiosk.answer(lambda store: store.page(0, 99))) >= 34
+            kiosk.save(victim, current=False)
+        assert len(kiosk.answer(lambda store: store.page(0, 99))) == 41
         assert kiosk.answer(Store.current) == LATEST
         assert kiosk.answer(Store.settings) == {"language": "nl", "pace": 2}
-        assert kiosk.news == (News.DAMAGED,)
-    assert (game(41) in stored(tmp_path)) == (found_by == "write")
+        assert kiosk.recoveries == 1
+    assert stored(tmp_path) == [*EARLIER, LATEST]
     aside = files_in(tmp_path / "damaged-1")
     assert (aside[DATABASE], aside[WAL]) == (before[DATABASE], before[WAL])
 
@@ -155,20 +213,63 @@ def test_a_folder_deleted_while_running_is_made_again_with_the_game_in_play(tmp_
         assert (kiosk.resumed, kiosk.settings) == (LATEST, {"pace": 2})
 
 
-def test_after_any_damage_the_kiosk_starts_and_saves(tmp_path):
-    unplugged(tmp_path / "sound", EARLIER[:12], LATEST)
-    for seed in range(ROUNDS):
+def test_a_hundred_random_damages_lose_no_scored_game(tmp_path):
+    scored = EARLIER[:12]
+    fill(tmp_path / "live", scored[:9])
+    with Kiosk(tmp_path / "live") as kiosk:
+        for each in scored[9:]:
+            kiosk.save(each.before(35), current=True)
+            kiosk.wait()
+            kiosk.save(each, current=False)
+        kiosk.settle()
+        for length in range(4):
+            kiosk.save(game(40, length), current=True)
+            kiosk.wait()
+        shutil.copytree(tmp_path / "live", tmp_path / "sound")
+    for seed in range(100):
         rng, folder = random.Random(seed), tmp_path / "damaged"
         shutil.copytree(tmp_path / "sound", folder)
-        for _ in range(rng.randint(1, 4)):
-            file = folder / rng.choice([DATABASE, DATABASE, WAL])
-            page = rng.randrange(file.stat().st_size // PAGE) * PAGE
-            offset = page + rng.choice([rng.randrange(120), rng.randrange(PAGE)])
-            overwrite(file, offset, rng.randbytes(rng.choice([1, 1, 8, 500, PAGE])))
+        for _ in range(rng.randint(1, 3)):
+            damage_somehow(folder / rng.choice([DATABASE, DATABASE, WAL]), rng)
         with Kiosk(folder) as kiosk:
-            kiosk.save(game(99), current=True)
-            assert kiosk.answer(lambda store: (store.page(0, 99), store.names())), seed
+            kiosk.save(game(99, 1), current=True)
+            assert kiosk.answer(lambda store: (store.page(0, 99), known_names(store))), seed
             assert kiosk.reports.empty(), seed
-        with Kiosk(folder) as kiosk:
-            assert kiosk.resumed == game(99), seed
+        *kept, last = stored(folder)
+        assert ([each for each in kept if each.scored], last) == (scored, game(99, 1)), seed
         shutil.rmtree(folder)
+
+
+def damage_somehow(file, rng):
+    if not (content := file.read_bytes()):
+        return
+    page = rng.randrange(len(content)) // PAGE * PAGE
+    offset = min(page + rng.choice([rng.randrange(120), rng.randrange(PAGE)]), len(content) - 1)
+    match rng.randrange(8):
+        case 0:
+            cut(file, offset)
+        case 1:
+            overwrite(file, page, bytes(PAGE))
+        case 2 | 3 | 4:
+            overwrite(file, offset, rng.randbytes(rng.choice([8, 500, PAGE])))
+        case _:
+            overwrite(file, offset, bytes([content[offset] ^ 1 << rng.randrange(8)]))
+
+
+@posix_only
+def test_the_doctor_inside_the_kiosk_leaves_sqlite_its_locks(tmp_path):
+    """Without them, a reader that comes and goes takes the -wal away from under the kiosk."""
+    count = """import sqlite3, sys
+reader = sqlite3.connect(sys.argv[1])
+print(*reader.execute("SELECT count(*) FROM games").fetchone())
+reader.close()"""
+    visit = [sys.executable, "-c", count, tmp_path / DATABASE]
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.save(game(0, 1), current=True)
+        kiosk.settle()
+        check_storage(System(tmp_path, None, True, "somebody"), tmp_path)
+        assert subprocess.check_output(visit) == b"1\n"
+        for number in range(1, 6):
+            kiosk.save(game(number, 1), current=True)
+        kiosk.wait()
+        assert subprocess.check_output(visit) == b"6\n"

@@ -1,22 +1,19 @@
 import datetime
-import shutil
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from companion.record import read_games
+from companion.history.names import known_names
+from companion.history.statistics import statistics
 from companion.rules.pieces import UNKNOWN, Tile
+from companion.rules.stars import stars
 from companion.rules.totals import scores, winners
-from companion.storage.database import empty
 from companion.storage.errors import UnreadableGame
-from companion.storage.schema import VERSION
-from tests.companion.storage.folders import Kiosk, game, named, stored
-from tests.strategies import storable_games
-
-SAMPLES = Path(__file__).parent / "samples"
+from companion.storage.files import empty
+from tests.companion.storage.folders import game, named
+from tests.strategies import annotated_games
 
 
 @pytest.fixture
@@ -29,7 +26,7 @@ def listed(store):
     return [entry.id for entry in store.page(0, 100)]
 
 
-@given(storable_games())
+@given(annotated_games())
 def test_any_game_comes_back_equal_and_is_listed_truly(played):
     played = replace(played, id="x")
     with closing(empty()) as store:
@@ -37,9 +34,11 @@ def test_any_game_comes_back_equal_and_is_listed_truly(played):
         assert store.load("x") == played
         (entry,) = store.page(0, 5)
     assert (entry.date, entry.setup, entry.moves) == (played.date, played.setup, len(played.moves))
-    assert entry.finished == played.finished
-    assert entry.scores == (scores(played) if played.finished else {})
-    assert list(entry.winners) == winners(played)
+    assert (entry.scored, entry.seen) == (played.scored, played.seen)
+    assert entry.scores == (scores(played) if played.scored else {})
+    assert list(entry.winners) == (winners(played) if played.scored else [])
+    earned = {colour: recall.stars for colour, recall in entry.recall.items()}
+    assert earned == (stars(played) if played.scored else {})
 
 
 def test_games_are_listed_by_arrival_whatever_their_dates_and_saves(store):
@@ -51,9 +50,9 @@ def test_games_are_listed_by_arrival_whatever_their_dates_and_saves(store):
     assert store.page(5, 3) == []
 
 
-@pytest.mark.parametrize(("length", "current"), [(20, False), (20, True), (36, True)])
+@pytest.mark.parametrize(("length", "current"), [(20, False), (20, True), (36, True), (36, False)])
 def test_a_listing_keeps_the_secret(store, length, current):
-    one = game(1, length)
+    one = replace(game(1, length), awaits_result=length == 36)
     other = one.with_moves(
         replace(move, piece=Tile(-move.piece.value)) if isinstance(move.piece, Tile) else move
         for move in one.moves
@@ -62,15 +61,19 @@ def test_a_listing_keeps_the_secret(store, length, current):
     seen = []
     for played in (one, other):
         store.save(played, current=current)
-        seen.append((store.page(0, 5), store.statistics()))
+        seen.append((store.page(0, 5), statistics(store.entries())))
     assert seen[0] == seen[1]
-    assert seen[0][0][0].current == current
+
+
+def test_a_scored_game_counts_even_if_it_is_the_one_to_resume(store):
+    store.save(game(1), current=True)
+    assert store.page(0, 1)[0].scores == scores(game(1))
 
 
 def test_a_full_board_with_an_unknown_tile_has_no_result(store):
     moves = game(1).moves
     store.save(game(1).with_moves([replace(moves[0], piece=UNKNOWN), *moves[1:]]))
-    assert not store.page(0, 1)[0].finished
+    assert not store.page(0, 1)[0].scored
 
 
 def test_the_pointer_is_cleared_only_by_its_own_game(store):
@@ -86,56 +89,34 @@ def test_the_pointer_is_cleared_only_by_its_own_game(store):
     assert not store.delete("game-1")
 
 
-def test_a_corrected_date_takes_the_time_of_the_end_along(store):
-    ended = datetime.datetime(1970, 1, 1, 19, 30, tzinfo=datetime.UTC)
-    store.save(replace(game(1), date=ended.date(), ended=ended), current=True)
-    assert store.set_date("game-1", datetime.date(2026, 12, 26))
-    assert store.current().ended == ended.replace(2026, 12, 26)
-    assert store.page(0, 1)[0].date == datetime.date(2026, 12, 26)
-    assert not store.set_date("game-2", datetime.date(2026, 12, 26))
-
-
 @pytest.mark.parametrize("name", ["Ann", "Zoë", "%", "'; --", 'a"b\\', ","])
 def test_renaming_changes_that_name_alone_in_every_game(store, name):
     store.save(game(1, setup=named(name, "Anna")))
     store.save(game(2, setup=named("Anna", "Ben")))
     store.save(game(3, 5, setup=named("Ben", name)), current=True)
-    assert store.rename(name, " Jo\n") == 2
+    store.rename(name, " Jo\n")
     assert store.load("game-1") == game(1, setup=named("Jo", "Anna"))
     assert store.current() == game(3, 5, setup=named("Ben", "Jo"))
-    assert store.names() == ["Ben", "Jo", "Anna"]
+    assert known_names(store) == ["Ben", "Jo", "Anna"]
     assert listed(store) == ["game-3", "game-2", "game-1"]
 
 
 def test_players_without_a_name_are_not_renamed(store):
     store.save(game(1, setup=named("Anna", "")))
-    assert store.rename("", "Ben") == 0
-    assert store.names() == ["Anna"]
+    store.rename("", "Ben")
+    assert known_names(store) == ["Anna"]
 
 
 def test_garbled_rows_hide_no_others(store):
     for number in range(3):
         store.save(game(number, setup=named("Anna", "Ben")))
-    store.connection.execute("UPDATE games SET record = x'ff00' WHERE id = 'game-0'")
-    store.connection.execute("UPDATE games SET setup = '[', names = '7' WHERE id = 'game-1'")
+    store.put(store.row("game-0")._replace(record="noise"))
+    store.put(store.row("game-1")._replace(setup="[", names="7"))
     store.connection.execute("INSERT INTO settings VALUES ('pace', '{'), ('volume', '3')")
     with pytest.raises(UnreadableGame, match="game-0"):
         store.load("game-0")
     assert listed(store) == ["game-2", "game-0"]
-    assert store.names() == ["Anna", "Ben"]
+    assert known_names(store) == ["Anna", "Ben"]
     assert store.settings() == {"volume": 3}
-    assert store.rename("Anna", "Jo") == 1
-
-
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_a_database_of_each_version_is_read_and_written(tmp_path, version):
-    shutil.copyfile(SAMPLES / f"version-{version}.sqlite3", tmp_path / "history.sqlite3")
-    games = read_games((SAMPLES / f"version-{version}.txt").read_bytes())
-    with Kiosk(tmp_path) as kiosk:
-        assert (kiosk.resumed, kiosk.news) == (games[-1], ())
-        assert kiosk.settings == {"language": "nl", "volume": 0.5}
-        entries = kiosk.answer(lambda store: store.page(0, 10))[::-1]
-        kiosk.save(game(1), current=False)
-    assert [entry.setup for entry in entries] == [each.setup for each in games]
-    assert entries[0].scores == {"green": 3, "yellow": -1}
-    assert stored(tmp_path) == [*games, game(1)]
+    store.rename("Anna", "Jo")
+    assert store.load("game-2") == game(2, setup=named("Jo", "Ben"))

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from companion.history.names import known_names
 from companion.rules.pieces import Tile
-from companion.storage import worker
-from companion.storage.faults import News, StorageFault
+from companion.storage import connection, worker
+from companion.storage.connection import Database
+from companion.storage.errors import AlreadyRunning, StorageFault
 from companion.storage.store import Store
-from companion.storage.worker import AlreadyRunning, StorageWorker
+from companion.storage.worker import StorageWorker
 from tests.companion.storage.folders import (
     PATIENCE,
     SERVICE,
@@ -18,6 +20,7 @@ from tests.companion.storage.folders import (
     files_in,
     fill,
     game,
+    named,
     open_folder,
     posix_only,
     set_writable,
@@ -52,7 +55,7 @@ def test_a_restart_brings_back_the_game_and_the_settings(tmp_path):
     folder = tmp_path / "new #% földer"
     holding = replace(game(1, 3), in_hand=Tile(-2))
     with Kiosk(folder) as kiosk:
-        assert (kiosk.resumed, kiosk.settings, kiosk.news) == (None, {}, ())
+        assert (kiosk.resumed, kiosk.settings, kiosk.recoveries) == (None, {}, 0)
         kiosk.save(holding, current=True)
         kiosk.remember("players", ["Zoë", None])
         pragma = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
@@ -105,13 +108,12 @@ def test_merging_keeps_the_order_of_games_pointer_and_questions(tmp_path):
     with Kiosk(tmp_path) as kiosk, stalled(kiosk):
         kiosk.save(game(1, 5), current=True)
         kiosk.save(game(2, 1), current=True)
-        kiosk.ask(Store.ids, seen.append)
         kiosk.forget("game-2")
         kiosk.save(game(1, 6), current=True)
         kiosk.save(game(3), current=True)
         kiosk.save(game(3), current=False)
         kiosk.ask(Store.current_id, seen.append)
-    assert seen == [["game-1", "game-2"], None]
+    assert seen == [None]
     assert stored(tmp_path) == [game(1, 6), game(3)]
 
 
@@ -145,7 +147,7 @@ def test_a_locked_database_is_not_damaged_and_catches_up(tmp_path, mode):
     with another_program(tmp_path) as other:
         other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
         kiosk = Kiosk(tmp_path)
-        assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
+        assert (kiosk.resumed, kiosk.recoveries) == (game(2, 5), 0)
         kiosk.save(game(2), current=False)
         kiosk.save(game(3, 1), current=True)
         assert kiosk.next_report() is StorageFault.LOCKED
@@ -166,7 +168,7 @@ def test_a_read_only_folder_is_not_damaged_and_catches_up(missing):
         set_writable(folder, False)
         before = files_in(folder)
         with Kiosk(folder) as kiosk:
-            assert (kiosk.resumed, kiosk.news) == (game(2, 5), ())
+            assert (kiosk.resumed, kiosk.recoveries) == (game(2, 5), 0)
             assert kiosk.next_report() is StorageFault.READ_ONLY
             kiosk.save(game(2), current=False)
             kiosk.save(game(3, 1), current=True)
@@ -195,14 +197,14 @@ def test_a_folder_that_cannot_be_made_yet_is_made_and_locked_later(tmp_path):
 def test_a_newer_database_is_left_byte_for_byte(tmp_path, live_wal):
     fill(tmp_path / "newer", [game(1)])
     with another_program(tmp_path / "newer") as other:
-        other.executescript("PRAGMA user_version = 2; DROP TABLE resume")
+        other.executescript("PRAGMA user_version = 3; DROP TABLE state")
         before = files_in(tmp_path / "newer")
     before = before if live_wal else files_in(tmp_path / "newer")
     for name, content in before.items():
         (tmp_path / name).write_bytes(content)
     kiosk = Kiosk(tmp_path)
     kiosk.save(game(2), current=True)
-    assert (kiosk.resumed, kiosk.news, kiosk.next_report()) == (None, (), StorageFault.NEWER)
+    assert (kiosk.resumed, kiosk.recoveries, kiosk.next_report()) == (None, 0, StorageFault.NEWER)
     assert kiosk.answer(Store.count) is None
     assert not kiosk.close(PATIENCE)
     assert kiosk.reports.empty()
@@ -214,12 +216,68 @@ def test_a_newer_database_is_left_byte_for_byte(tmp_path, live_wal):
 
 def test_an_unreadable_game_to_resume_is_told_once_and_kept(tmp_path, caplog):
     unplugged(tmp_path, [game(1)], game(2, 5))
-    with another_program(tmp_path) as other:
-        other.execute("UPDATE games SET record = record || 'green +4 z9' WHERE id = 'game-2'")
+    with closing(Database(tmp_path)) as database:
+        row = database.do(lambda store: store.row("game-2"))
+        database.do(lambda store: store.put(row._replace(record=row.record + "green +4 z9")))
     with Kiosk(tmp_path) as kiosk:
-        assert (kiosk.resumed, kiosk.news) == (None, (News.GAME_UNREADABLE,))
+        assert (kiosk.resumed, kiosk.unreadable) == (None, True)
     with Kiosk(tmp_path) as kiosk:
-        assert kiosk.news == ()
+        assert not kiosk.unreadable
         assert kiosk.answer(Store.ids) == ["game-1", "game-2"]
         assert kiosk.answer(lambda store: store.load("game-2")) is None
     assert "+4" not in caplog.text
+
+
+def test_the_moves_that_are_not_on_the_card_are_counted_over_all_games(tmp_path):
+    fill(tmp_path, [game(1, 10), game(2, 5)])
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.settle()
+        with another_program(tmp_path) as other:
+            other.execute("BEGIN IMMEDIATE")
+            for played in (game(1, 11), game(1, 13), game(2, 5), game(3, 4)):
+                kiosk.save(played, current=True)
+            kiosk.wait()
+            assert kiosk.unsaved_moves == 3 + 0 + 4
+        kiosk.wait()
+        assert kiosk.unsaved_moves == 0
+
+
+def test_a_move_is_saved_while_the_copy_is_being_made(tmp_path, monkeypatch):
+    copying, go_on = threading.Event(), threading.Event()
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.settle()
+        monkeypatch.setattr(connection, "check", lambda _: copying.set() or go_on.wait(PATIENCE))
+        kiosk.save(game(1), current=False)
+        assert copying.wait(PATIENCE)
+        kiosk.save(game(2, 1), current=True)
+        kiosk.wait()
+        assert stored(tmp_path) == [game(1), game(2, 1)]
+        assert kiosk.copying
+        go_on.set()
+
+
+def many_games_of_anna(folder):
+    games = [replace(game(0, 2, named("Anna", "Ben")), id=f"g{number}") for number in range(110)]
+    fill(folder, games)
+
+
+def test_a_move_is_saved_in_the_middle_of_a_long_rename(tmp_path):
+    many_games_of_anna(tmp_path)
+    statements = []
+    with Kiosk(tmp_path) as kiosk:
+        kiosk.answer(lambda store: store.connection.set_trace_callback(statements.append))
+        kiosk.ask(
+            lambda store: store.rename("Anna", "Jo"), lambda _: kiosk.save(game(1, 1), current=True)
+        )
+        assert kiosk.answer(known_names) == ["Ben", "Jo"]
+    move = next(at for at, text in enumerate(statements) if "id: game-1" in text)
+    committed = statements.index("COMMIT", move)
+    assert sum("green: Jo" in text for text in statements[committed:]) >= 60
+
+
+def test_a_rename_that_was_cut_off_is_finished_at_the_next_start(tmp_path):
+    many_games_of_anna(tmp_path)
+    with closing(Database(tmp_path)) as database:
+        assert database.do(lambda store: store.rename("Anna", "Jo"))
+    with Kiosk(tmp_path) as kiosk:
+        assert kiosk.answer(known_names) == ["Ben", "Jo"]

@@ -1,20 +1,26 @@
 """`export`, `import` and `stats`."""
 
 import csv
+import datetime
 import io
 import json
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
 
+import openpyxl
 import pytest
 
 from companion.record import read_games, write_game
+from companion.storage.connection import Database
 from kiosk.commands import main
 from tests.companion.storage.folders import (
+    RELEASED,
+    RELEASED_GAMES,
     ROOT,
     SERVICE,
     VISITOR,
@@ -23,6 +29,7 @@ from tests.companion.storage.folders import (
     files_in,
     fill,
     game,
+    garble_version,
     named,
     open_folder,
     root_only,
@@ -109,7 +116,7 @@ def test_other_users_read_and_leave_no_trace(call, state, user):
             folder.chmod(0o755)
             kiosk = Kiosk(folder) if state != "unplugged" else None
             if kiosk:
-                kiosk.wait() if state == "running" else kiosk.close()
+                kiosk.settle() if state == "running" else kiosk.close()
         before = files_in(folder)
         with as_user(user):
             exported, stats = call(folder, "export"), call(folder, "stats")
@@ -148,7 +155,8 @@ def test_reading_an_absent_history_creates_nothing(call, tmp_path):
 
 def test_an_unreadable_game_is_named_and_hides_no_other(call, tmp_path):
     fill(tmp_path, [game(1), game(2), game(3)])
-    alter(tmp_path, "UPDATE games SET record = 'noise' WHERE id = 'game-2'")
+    with closing(Database(tmp_path)) as database:
+        database.do(lambda store: store.put(store.row("game-2")._replace(record="noise")))
     status, out, error = call(tmp_path, "export")
     assert (status, read_games(out)) == (1, [game(1), game(3)])
     assert "game-2" in error
@@ -156,7 +164,7 @@ def test_an_unreadable_game_is_named_and_hides_no_other(call, tmp_path):
 
 def test_a_damaged_database_is_exported_and_left_where_it_is(call, tmp_path):
     unplugged(tmp_path, [game(1)], game(2, 5))
-    (tmp_path / "history.sqlite3").write_bytes(b"")
+    garble_version(tmp_path)
     before = files_in(tmp_path)
     status, out, error = call(tmp_path, "export")
     assert (status, read_games(out)) == (1, [game(1), game(2, 5)])
@@ -167,7 +175,7 @@ def test_a_damaged_database_is_exported_and_left_where_it_is(call, tmp_path):
 @pytest.mark.parametrize("words", [["export"], ["stats"], ["import", SAMPLE]])
 def test_a_newer_database_is_refused_untouched(call, tmp_path, words):
     fill(tmp_path, [game(1)])
-    alter(tmp_path, "PRAGMA user_version = 2")
+    alter(tmp_path, "PRAGMA user_version = 3")
     before = files_in(tmp_path)
     status, out, error = call(tmp_path, *words)
     assert (status, out, files_in(tmp_path)) == (1, "", before)
@@ -239,3 +247,38 @@ def test_a_known_game_that_differs_is_skipped_with_a_word(call, tmp_path):
     assert same.endswith("is known.")
     assert "is known, but the stored game differs. To replace" in changed
     assert (status, stored(tmp_path)) == (0, [game(1), game(2)])
+
+
+@pytest.mark.parametrize("missing", [[], ["history.sqlite3-shm"]])
+def test_a_folder_of_version_1_is_read_and_not_changed(call, tmp_path, missing):
+    folder = shutil.copytree(RELEASED, tmp_path / "old", ignore=lambda *_: missing)
+    before = files_in(folder)
+    assert call(folder, "export") == (0, RELEASED_GAMES.read_text(encoding="utf-8"), "")
+    assert "Anna\n  games 2, wins 2, mean score 18.5, best score 34\n" in call(folder, "stats")[1]
+    assert files_in(folder) == before
+
+
+def test_a_game_that_is_not_scored_is_exported_as_that_and_does_not_count(call, tmp_path):
+    fill(tmp_path, [replace(game(1), awaits_result=True)])
+    assert "scored: no" in call(tmp_path, "export")[1]
+    assert call(tmp_path, "stats", "--json") == (0, "", "")
+
+
+def test_the_workbook_is_the_table_with_names_and_ids_as_text(call, tmp_path):
+    names = ["Zoë", "=1+1", "007", "http://a.b", "<r>&</r>", "{=A1}", "1e5", "<b>"]
+    day = datetime.datetime(2026, 12, 26)
+    games = [replace(typed("two-players.txt", "Anna", "Ben"), id="12e3", date=day.date())]
+    fill(tmp_path, [*games, game(1, 9, named(*names[:4])), game(2, 0, named(*names[4:]))])
+    assert call(tmp_path, "export", "--xlsx", tmp_path / "games.xlsx") == (0, "", "")
+    sheet = openpyxl.load_workbook(tmp_path / "games.xlsx").active
+    header, anna, _ben, *others = sheet.values
+    assert ",".join(header) == call(tmp_path, "export", "--csv")[1].splitlines()[0]
+    assert anna == ("12e3", day, "pool", "no", "yes", 1, "green", "Anna", None, 3, "yes")
+    assert [row[7:] for row in others] == [(name, None, None, None) for name in names]
+    assert {cell.data_type for cell in sheet["H"]} == {"s"}
+
+
+def test_a_workbook_that_cannot_be_written_is_named(call, tmp_path):
+    fill(tmp_path, [game(1)])
+    status, _, error = call(tmp_path, "export", "--xlsx", tmp_path / "none" / "games.xlsx")
+    assert (status, "games.xlsx: the workbook cannot be written" in error) == (1, True)

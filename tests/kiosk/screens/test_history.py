@@ -38,7 +38,8 @@ def test_a_past_game_is_stepped_through_and_scored_again_without_being_changed(a
     before = app.stored()
     app.tap("game g5", "Step through the moves")
     app.until(lambda: app.kiosk.session)
-    app.tap("Next", "Next", "Next", "Back", "a6", "-4")
+    app.tap("Next", "Next", "Next", "Back", "a6")
+    app.type("-", "4")
     assert (len(app.game.moves), app.view.in_hand) == (1, Tile(+2))
     app.tap("Stop", "Watch the scoring")
     app.until(lambda: app.kiosk.session)
@@ -55,7 +56,7 @@ def test_a_finished_game_is_corrected_and_the_game_going_on_stays_the_one_to_res
     assert len(app.game.moves) == 2
     entries = app.stored(lambda store: store.page(0, 9))
     assert [entry.winners for entry in entries if entry.id == "g5"] == [("yellow",)]
-    assert entries[0].current
+    assert app.stored(lambda store: store.current_id()) == entries[0].id
 
 
 def test_an_unfinished_game_can_only_be_taken_up_again(app):

@@ -1,0 +1,106 @@
+"""The files of a data folder. Only SQLite opens them: any other close() would drop its locks."""
+
+import itertools
+import os
+import sqlite3
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from companion.storage.errors import AlreadyRunning, DamagedDatabase
+from companion.storage.schema import SCHEMA, VERSION
+from companion.storage.store import Store
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+DATABASE, COPY = "history.sqlite3", "history-copy.sqlite3"
+WAL, SHM = f"{DATABASE}-wal", f"{DATABASE}-shm"
+VERSION_1 = "history-version-1.sqlite3"
+WINDOWS = sys.platform == "win32"
+
+
+def connect(file: Path | None, options: str = "") -> Store:
+    uri = f"{file.absolute().as_uri()}?{options}" if file else ""
+    return Store(sqlite3.connect(uri, uri=True, timeout=0.5, isolation_level=None))
+
+
+def empty() -> Store:
+    """A temporary store, which stays in memory up to 16 MB."""
+    store = connect(None)
+    store.run("PRAGMA cache_size = -16000")
+    store.connection.executescript(";".join([*SCHEMA, f"PRAGMA user_version = {VERSION}"]))
+    return store
+
+
+def open_to_read(file: Path) -> Store:
+    """Unlike SQLite's usual reader it makes no side files, which the kiosk might not own."""
+    wal, shm = Path(f"{file}-wal"), Path(f"{file}-shm")
+    if not file.exists() or file.stat().st_size < 512:  # SQLite would delete the -wal.
+        raise DamagedDatabase("the database is cut off")
+    if wal.exists() and shm.exists():
+        store = connect(file, "mode=ro&readonly_shm=1")
+        with suppress(sqlite3.OperationalError):  # Another program has locked everybody out.
+            store.run("PRAGMA user_version")
+            return store
+        store.close()
+    if not wal.exists() or not wal.stat().st_size:
+        return connect(file, "immutable=1")
+    store = connect(file, f"mode=ro&vfs={'win32' if WINDOWS else 'unix'}-none")
+    store.run("PRAGMA locking_mode = EXCLUSIVE")  # This needs no -shm.
+    return store
+
+
+def write_whole(store: Store, file: Path, check: Callable[[Store], object] = id) -> None:
+    """With SQLite's backup. The file is replaced at once, and only if `check` does not raise."""
+    draft = Path(f"{file}.new")
+    draft.unlink(missing_ok=True)
+    try:
+        with closing(connect(draft)) as target:
+            target.run("PRAGMA journal_mode = OFF")
+            store.connection.backup(target.connection)
+        with closing(open_to_read(draft)) as written:
+            check(written)
+        _hand_over(draft)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def move_aside(folder: Path) -> None:
+    """The database and its side files go to the next free `damaged-N`."""
+    places = (folder / f"damaged-{number}" for number in itertools.count(1))
+    aside = next(place for place in places if not place.exists())
+    for file in (folder / name for name in (WAL, SHM, f"{DATABASE}-journal", DATABASE)):
+        if file.exists():
+            aside.mkdir(exist_ok=True)
+            _hand_over(aside)
+            file.replace(aside / file.name)
+
+
+def lock(folder: Path) -> int:
+    """Make the folder and lock it until the descriptor is closed. Raises AlreadyRunning."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # Locking the folder itself needs no room, no right to write, and leaves nothing behind.
+    descriptor = os.open(folder / "lock", os.O_CREAT) if WINDOWS else os.open(folder, os.O_RDONLY)
+    with suppress(OSError):  # A file system without locks is no reason not to save.
+        try:
+            if sys.platform == "win32":
+                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            else:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            os.close(descriptor)
+            raise AlreadyRunning(folder) from None
+    return descriptor
+
+
+def _hand_over(path: Path) -> None:
+    """What root creates goes to the folder's owner. SQLite does the same for its side files."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = path.parent.stat()
+        with suppress(PermissionError):  # FAT has no owners.
+            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
