@@ -52,7 +52,7 @@ class Frontend(Navigation):
 
     @property
     def faults(self) -> Sequence[str]:
-        return self._notices.troubles
+        return self._notices.faults
 
     @property
     def last_tap(self) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from kiosk.app.due import soonest
 from kiosk.app.frontend import Frontend
 from kiosk.app.inbox import Inbox
 from kiosk.app.log import log_error
-from kiosk.app.notices import NEWS, Notices
+from kiosk.app.notices import Notices
 from kiosk.app.preferences import Preferences
 from kiosk.app.recovery import Recovery
 from kiosk.app.session import Session
@@ -107,8 +107,8 @@ class Kiosk:
         with self.guarded(self.frontend):
             if self.notices.due and now >= self.notices.due:
                 self.notices.dismiss()
-            for news in self.frontend.history.fresh_news():
-                self.notices.tell(NEWS[news])
+            for notice in self.frontend.history.fresh_notices():
+                self.notices.tell(notice)
             self.games.tick(now)
         try:
             self._shine(now)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from kiosk.app.frontend import Frontend
 from kiosk.app.log import log_error
-from kiosk.app.notices import MISHAP, SET_ASIDE, Notices
+from kiosk.app.notices import SET_ASIDE, WENT_WRONG, Notices
 from kiosk.app.open_games import OpenGames
 
 _ERRORS_A_GAME = 2
@@ -17,7 +17,7 @@ class Recovery:
 
     def recover(self, frontend: Frontend, error: Exception, *, while_showing: bool) -> None:
         log_error(error)
-        self._notices.tell(MISHAP)
+        self._notices.tell(WENT_WRONG)
         session = frontend.session
         if session and frontend.covered:
             frontend.back_to_game()
@@ -31,5 +31,5 @@ class Recovery:
     def set_aside(self, frontend: Frontend) -> None:
         frontend.go_home()
         self._games.set_aside()
-        self._notices.withdraw(MISHAP)
+        self._notices.withdraw(WENT_WRONG)
         self._notices.tell(SET_ASIDE)

@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from companion.storage.worker import AlreadyRunning
+from companion.storage.errors import AlreadyRunning
 from hardware.process.child import may_start
 from hardware.watchdog import Watchdog
 from kiosk.app.assembly import real_kiosk

@@ -19,7 +19,7 @@ from companion.rules.steps import (
     TooMany,
     stone_of,
 )
-from companion.storage.faults import StorageFault
+from companion.storage.errors import StorageFault
 from companion.table.events import Seen
 from companion.table.intents import MovePiece
 from companion.table.view import Doubts, Phase

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
-from companion.storage.faults import News, StorageFault
+from companion.storage.errors import StorageFault
 from hardware.speaker.outputs import Kind, Output
 from hardware.strip import Wiring
 from kiosk import doctor
@@ -65,7 +65,7 @@ def other_boxes(app):
         yield "switch-off"
         app.tap("Cancel")
     app.tap("Go on with the game")
-    for message in (notices.NEWS[News.DAMAGED], notices.NO_LIGHTS):
+    for message in (notices.RECOVERED, notices.NO_LIGHTS):
         kiosk.notices.tell(message)
     kiosk.notices.on_store(StorageFault.NEWER)
     for leds in (8, 300):

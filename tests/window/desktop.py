@@ -23,8 +23,8 @@ from typing import Self, TypeVar
 from PIL import Image, ImageGrab
 
 from companion.rules.game import Game
-from companion.storage.database import look_from_outside
 from companion.storage.store import Store
+from tests.companion.storage.folders import read, stored
 
 T = TypeVar("T")
 Point = tuple[int, int]
@@ -191,11 +191,11 @@ class Desktop:
 
     def stored(self) -> list[Game]:
         """The stored games, oldest first."""
-        return look_from_outside(self.data, lambda s: list(filter(None, map(s.load, s.ids()))))
+        return stored(self.data)
 
     def current(self) -> Game | None:
         """The game that a restart would come back to."""
-        return look_from_outside(self.data, Store.current)
+        return read(self.data, Store.current)
 
     @property
     def output(self) -> str:

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from companion.rules.pieces import VALUES, Tile
 from companion.rules.squares import SQUARES
 from companion.table.view import Phase, Remark
-from kiosk.app.notices import MISHAP as ERROR
+from kiosk.app.notices import WENT_WRONG as ERROR
 from tests.kiosk.driver import TWO, Driver
 from tests.strategies import random_game
 

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from companion.rules.pieces import Tile
-from companion.storage.faults import StorageFault
+from companion.storage.errors import StorageFault
 from companion.table.table import Table
 from companion.table.view import Phase
 from hardware.fault import Fault

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.storage.database import DATABASE
+from companion.storage.files import DATABASE
 from companion.storage.worker import StorageWorker
 from hardware.speaker.outputs import Kind, Output
 from hardware.strip import Wiring
