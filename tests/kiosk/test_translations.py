@@ -19,6 +19,18 @@ from tests.kiosk.tour import NAMES, named
 TRANSLATED = [each for each in Language if each is not Language.ENGLISH]
 MARKERS = {"_", "N_", "ngettext", "pgettext"}
 THE_SAME_EVERYWHERE = {"Isis & Osiris", "BG Stats", "English", "Nederlands", "Deutsch"}
+# In their place: vakje, tegel, steen, punten tellen; Feld, Plättchen, Stein, Punkte zählen, du.
+NOT_OUR_WORDS = {
+    "nl": r"(?i)speelvlak|\bveld|puntentegel|fiche|kaartje|speelste|\bpion|puntentelling"
+    r"|geschiedenis|statistiek|ongedaan|annuleren|corrig|\buw?\b",
+    "de": r"(?i:spielstein|kachel|kärtchen|spielfeld|wertung|chronik|statistik|korrigier"
+    r"|korrektur|optionen|\bpartie)|\w (Sie|Ihre?)\b",
+}
+NEVER_ONE = {"Take {count} stones each.", "Deal {count} tiles each, face down."}
+PLURALS = {
+    "nl": "spellen|zetten|punten|tegels|stenen|sterren|overwinningen",
+    "de": "Spiele|Züge|Punkte|Steine|Sterne|Siege",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +78,7 @@ def test_the_compiled_catalogue_is_fresh(code):
 
 
 def unmarked(node):
-    """The strings that are neither docstrings nor given to the catalogue."""
+    """The strings that are neither docstrings, quoted types nor given to the catalogue."""
     match node:
         case ast.Expr(ast.Constant()) | ast.Raise():
             return
@@ -74,8 +86,10 @@ def unmarked(node):
             return
         case ast.Constant(str(text)):
             yield text
+    types = (getattr(node, "annotation", None), getattr(node, "returns", None))
     for child in ast.iter_child_nodes(node):
-        yield from unmarked(child)
+        if child not in types:
+            yield from unmarked(child)
 
 
 def test_no_sentence_bypasses_the_catalogue():
@@ -86,7 +100,7 @@ def test_no_sentence_bypasses_the_catalogue():
         text
         for file in files
         for text in unmarked(ast.parse(file.read_bytes()))
-        if prose.search(text) and not re.fullmatch(r"Screen|Box|Button", text)  # quoted types
+        if prose.search(text)
     }
     assert found == THE_SAME_EVERYWHERE
 
@@ -99,24 +113,52 @@ def test_a_colour_is_written_as_it_is_spoken(code, colour):
     assert words.colour_name(colour).lower() in spoken.lower().rstrip(".").split()
 
 
-def test_the_dutch_rules_use_the_words_of_the_edition(app):
-    app.kiosk.preferences.change(language=Language.DUTCH)
-    app.look()
-    app.tap("How to play")
-    read_so_far = ""
-    while app.words not in read_so_far:
-        read_so_far += app.words
-        app.tap("Next")
-    for word in ("speelsteen", "puntentegel", "telsteen", "scorespoor", "speelvlak"):
-        assert word in read_so_far
-    assert "De puntentelling" in read_so_far
+def pairs(code):
+    """Each English text of the screens and the voice, with its translation."""
+    for domain in ("screen", "voice"):
+        for message in read(screen_po(code).with_stem(domain)):
+            if message.pluralizable:
+                yield from zip(message.id, message.string, strict=True)
+            elif message.id:
+                yield message.id, message.string
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_thing_has_one_word_and_a_child_knows_it(code):
+    assert [text for _english, text in pairs(code) if re.search(NOT_OUR_WORDS[code], text)] == []
+
+
+@pytest.mark.parametrize(
+    ("english", "dutch", "german"),
+    [
+        ("Undo", "Zet terug", "Rückgängig"),
+        ("Redo", "Opnieuw", "Wiederholen"),
+        ("Back", "Terug", "Zurück"),
+        ("Missed move", "Zet toevoegen", "Zug nachtragen"),
+    ],
+)
+def test_the_labels_that_are_easily_confused(english, dutch, german):
+    for code, label in (("nl", dutch), ("de", german)):
+        assert {text for source, text in pairs(code) if source == english} == {label}
+        if english in ("Redo", "Back"):
+            assert {source for source, text in pairs(code) if text == label} == {english}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_plural_can_follow_a_one(code):
+    """Neither in a sentence without plural forms, nor as the caption of a figure."""
+    plural = PLURALS[code]
+    written = (m for m in read(screen_po(code)) if m.id and m.id not in NEVER_ONE)
+    single = (m.string for m in written if not m.pluralizable)
+    counted = re.compile(rf"\{{\w+\}} ({plural})\b|^({plural})$", re.IGNORECASE)
+    assert [text for text in single if counted.search(text)] == []
 
 
 @pytest.mark.parametrize(
     ("code", "win", "date", "moves", "mean"),
     [
         ("en", "A, B and C share the win!", "3 Mar 2026", ["1 move", "2 moves"], "−1.5"),
-        ("nl", "A, B en C delen de winst!", "3 mrt 2026", ["1 zet", "2 zetten"], "−1,5"),
+        ("nl", "A, B en C winnen samen!", "3 mrt 2026", ["1 zet", "2 zetten"], "−1,5"),
         ("de", "A, B und C gewinnen gemeinsam!", "3. März 2026", ["1 Zug", "2 Züge"], "−1,5"),
     ],
 )
