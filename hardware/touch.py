@@ -4,6 +4,7 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
+RESCAN_EVERY = 2.0  # seconds; at boot the panel may come long after the app
 ABS_MT_POSITION_X = 0x35
 INPUT_PROP_POINTER = 0x00  # a touchpad, which has the same axes but moves a pointer
 WORD_BITS = 8 * struct.calcsize("P")

@@ -2,22 +2,24 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from kivy.base import EventLoop, runTouchApp
 from kivy.graphics.opengl import GL_RENDERER, glGetString
 
+from hardware.touch import RESCAN_EVERY
 from hardware.watchdog import Watchdog
 from kiosk import theme
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
-from kiosk.app.log import log_error
-from kiosk.app.notices import NO_TOUCH
+from kiosk.app.log import log, log_error
+from kiosk.drawing.shapes import Shape
 from kiosk.window.display import Display, open_window
 from kiosk.window.painter import Painter, rgba
+from kiosk.window.pointer import Pointer
 from kiosk.window.sleep import Sleep
-from kiosk.window.touch import RESCAN_EVERY, TouchReaders
+from kiosk.window.touch import TouchReaders
 
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5  # A signal is seen only between sleeps.
@@ -43,7 +45,10 @@ class Loop:
         inbox.wake = self._sleep.wake
         self._readers = None if display.is_desktop else TouchReaders(self._sleep.wake)
         self._rescan_at = 0.0 if self._readers else math.inf
+        self._touch_notice: str | None = None
         self._awake_until = 0.0
+        self._shapes: Sequence[Shape] = ()
+        self._pointer = None if display.is_desktop else Pointer(window, self._painter)
         runTouchApp(embedded=True)
 
     @property
@@ -63,6 +68,8 @@ class Loop:
             watchdog.feed()
             now = time.monotonic()
             due = min(self._kiosk.due if now > self._awake_until else now, self._rescan_at)
+            resting = self._pointer and self._pointer.beside_a_panel and not self._pointer.visible
+            self._sleep.poll_interval = _POLL_BESIDE_A_PANEL if resting else _FRAME
             if not (self._inbox or over()):
                 self._sleep.at_most(min(max(due, began + _FRAME) - now, _LONGEST_SLEEP))
 
@@ -72,19 +79,30 @@ class Loop:
             EventLoop.dispatch_input()
             if self._readers and time.monotonic() >= self._rescan_at:
                 self._rescan(self._readers)
-            self._kiosk.run(self._painter.paint)
+            self._kiosk.run(self._paint)
+            if self._pointer and self._pointer.moved:
+                self._paint(self._shapes)
             EventLoop.idle()
         except Exception as error:  # Kivy's own, as on a release of a button that it never saw.
             log_error(error)
 
+    def _paint(self, shapes: Sequence[Shape]) -> None:
+        self._shapes = shapes
+        pointer = self._pointer.draw() if self._pointer else []
+        self._painter.paint([*shapes, *pointer] if self._kiosk.devices.veil < 1 else shapes)
+
     def _rescan(self, readers: TouchReaders) -> None:
         self._rescan_at = time.monotonic() + RESCAN_EVERY
-        found = readers.rescan()
-        self._sleep.poll_interval = _POLL_BESIDE_A_PANEL if found else _FRAME
-        self._inbox.relayed(self._kiosk.notices.report)("touch", None if found else NO_TOUCH)
+        notice = readers.rescan()
+        if notice != self._touch_notice:
+            self._touch_notice = notice
+            log.info("Touch: %s", notice or "it works")
+            self._inbox.relayed(self._kiosk.notices.report)("touch", notice)
+        if self._pointer:
+            self._pointer.beside_a_panel = notice is None
 
     def _touched(self, _window: Any, touch: Any) -> bool:
-        x, y = self._painter.in_units(*touch.pos)
+        x, y = self._pointer.touched(touch) if self._pointer else self._painter.in_units(*touch.pos)
         # After a restart, a panel's first touch can land far outside the window.
         if getattr(touch, "button", None) in (None, "left") and self._painter.window.holds(x, y):
             self._kiosk.tap(x, y)
