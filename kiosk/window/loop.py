@@ -15,6 +15,7 @@ from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log, log_error
 from kiosk.drawing.shapes import Shape
+from kiosk.window.click_times import ClickTimes
 from kiosk.window.display import Display, open_window
 from kiosk.window.painter import Painter, rgba
 from kiosk.window.pointer import Pointer
@@ -24,6 +25,7 @@ from kiosk.window.touch import TouchReaders
 _FRAME = 1 / 60
 _LONGEST_SLEEP = 0.5  # A signal is seen only between sleeps.
 _POLL_BESIDE_A_PANEL = 1 / 15
+_OLDEST_TOUCH = 30  # seconds; any older is by a clock that was set, or another machine's
 _KEYS = {8: "backspace", 13: "enter", 271: "enter", 275: "right", 276: "left"}
 
 
@@ -42,6 +44,7 @@ class Loop:
         self._painter = Painter(window.canvas, tuple(window.size))
         kiosk.resize(self._painter.window)
         self._sleep = Sleep(display.driver)
+        self._clicks = ClickTimes(self._sleep.sdl) if self._sleep.sdl else None
         inbox.wake = self._sleep.wake
         self._readers = None if display.is_desktop else TouchReaders(self._sleep.wake)
         self._rescan_at = 0.0 if self._readers else math.inf
@@ -75,6 +78,8 @@ class Loop:
 
     def _frame(self) -> None:
         try:
+            if self._clicks:
+                self._clicks.read()
             self._window.mainloop()
             EventLoop.dispatch_input()
             if self._readers and time.monotonic() >= self._rescan_at:
@@ -103,9 +108,14 @@ class Loop:
 
     def _touched(self, _window: Any, touch: Any) -> bool:
         x, y = self._pointer.touched(touch) if self._pointer else self._painter.in_units(*touch.pos)
+        if getattr(touch, "button", None) not in (None, "left"):
+            return True
+        age = time.time() - touch.time_start  # A panel's reader notes that on its own thread.
+        if self._clicks and touch.device == "mouse":
+            age = self._clicks.next_age()
         # After a restart, a panel's first touch can land far outside the window.
-        if getattr(touch, "button", None) in (None, "left") and self._painter.window.holds(x, y):
-            self._kiosk.tap(x, y)
+        if self._painter.window.holds(x, y):
+            self._kiosk.tap(x, y, age if 0 <= age < _OLDEST_TOUCH else 0.0)
         return True
 
     def _key_pressed(self, _window: Any, key: int, _code: int, _text: str, held: list[str]) -> bool:

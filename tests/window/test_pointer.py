@@ -53,6 +53,14 @@ def test_a_bounced_click_counts_once(desktop, user):
     user.sees("a1 b1 f6")
 
 
+def test_a_palm_counts_once_and_taps_that_waited_for_a_slow_frame_all_count(desktop, user):
+    desktop.start(*NEW_GAME)
+    with desktop.frozen():
+        desktop.click_at_once(*map(user.spot, ("a1", "c1", "e1")))
+        desktop.click(*map(user.spot, ("a6", "c6", "e6")))
+    user.sees("a1 a6 c6 e6")
+
+
 def test_other_buttons_and_keys_do_nothing(desktop, user):
     desktop.start(*NEW_GAME)
     for button in range(2, 10):  # middle, right, the wheel's four ways, back and forward

@@ -43,6 +43,16 @@ def test_a_touch_lands_under_the_finger(desktop, panel, rotation):
     assert "cannot be read" not in desktop.log
 
 
+def test_four_fingers_at_once_lay_one_stone(desktop, user, panel):
+    panel.plug_in()
+    desktop.start(*NEW_GAME)
+    panel.touch(*map(user.spot, ("a1", "c1", "e1", "c3")))
+    desktop.until(lambda: user.read_board().taken)
+    desktop.type("f6")
+    desktop.until(lambda: "f6" in user.read_board().taken)
+    assert len(user.read_board().taken) == 2
+
+
 def test_a_late_panel_is_found_and_a_replugged_one_has_one_reader(desktop, user, panel):
     desktop.start(*NEW_GAME)
     desktop.until(lambda: shows_notice(desktop))
