@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from companion.rules.game import Game, Move
@@ -35,12 +36,13 @@ def random_game(seed: int) -> Game:
     return game
 
 
-def targets(game: Game | None, *presses: Press) -> dict[str, tuple[int, int]]:
+def targets(game: Game | None, *presses: Press, **settings: object) -> dict[str, tuple[int, int]]:
     """The middle of all that can be tapped, with this game on the table or else at home."""
     shapes: list[Shape] = []
     kiosk = Headless(Config()).kiosk
+    kiosk.preferences.change(**settings)
     if game:
-        kiosk.games.take_up(game)
+        kiosk.games.take_up(replace(game, awaits_result=True))
     for press in presses:
         assert kiosk.session
         kiosk.session.send(press)

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.util import find_spec
 
 from benchmarks.speed.environment import SETTLING, WIRING, Environment
@@ -13,8 +14,10 @@ from benchmarks.speed.report import Comparison, Line, Measurement, Samples, in_t
 from benchmarks.speed.waiting import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
+from companion.table.pace import CELEBRATION
 from companion.table.scoring_progress import COUNTDOWN
 from kiosk import theme
+from kiosk.settings import Pace
 
 _WATCHED = 2.5  # seconds
 _HALF = 18  # moves
@@ -23,20 +26,21 @@ _BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
 def scoring_frame(environment: Environment) -> Iterator[Line]:
-    """Every frame of a whole scoring. A tap cuts short the rest after each step's animation."""
+    """Every frame of a whole scoring and its celebration. A tap follows each step's animation."""
     file = environment.folder / "frames.json"
 
     def kiosk(seed: int) -> Samples:
-        game = random_game(seed)
-        start, step_on = targets(game)["Start the scoring"], targets(game, Press.STEP_ON)["Next"]
-        with environment.kiosk(environment.data(game, pace="slow"), "frames", file):
+        game = replace(random_game(seed), awaits_result=True)
+        start = targets(game, pace=Pace.BY_TAP)["Start the scoring"]
+        step_on = targets(game, Press.STEP_ON, pace=Pace.BY_TAP)["Next"]
+        with environment.kiosk(environment.data(game, pace=Pace.BY_TAP), "frames", file):
             environment.screen.tap(start)
             began = time.monotonic() + COUNTDOWN - 0.5
             time.sleep(COUNTDOWN + 0.5)
             for _step in scoring(game)[1:]:
                 environment.screen.wait_until_still()
                 environment.screen.tap(step_on)
-            environment.screen.wait_until_still()
+            time.sleep(CELEBRATION)
         return frames_after(began, file)
 
     def bare(_round: int) -> Samples:

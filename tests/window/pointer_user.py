@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from companion.rules.game import Game
-from companion.rules.pieces import VALUES, Colour, Tile
+from companion.rules.game import Game, Move
+from companion.rules.pieces import STONE, VALUES, Colour, Tile
 from companion.rules.setup import Player, Setup
 from companion.rules.squares import SQUARES
 from kiosk import theme
@@ -60,7 +60,7 @@ class PointerUser:
         self._size = size or desktop.size
         upright = (self._size[1], self._size[0]) if rotation % 180 else self._size
         self.finder, at_play = TargetFinder(upright), TargetFinder(upright)
-        at_play.kiosk.games.start(TWO)
+        at_play.kiosk.games.take_up(Game(TWO, (Move(Colour.GREEN, STONE, SQUARES[0]),), id="1"))
         self.at_play = at_play.targets()
         self._last_tap = (0.0, 0.0)
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from companion.rules.scoring import scoring
+from companion.rules.steps import StoneScored
 from kiosk import theme
 from tests.kiosk.driver import GAMES, sample
 from tests.window.desktop import Desktop
@@ -47,7 +48,10 @@ def test_replay_writes_the_same_pictures_twice_and_stores_nothing(no_display):
     first, second = (sorted(folder.iterdir()) for folder in folders)
     assert len(first) == len(game.moves) + len(scoring(game))
     assert [file.read_bytes() for file in first] == [file.read_bytes() for file in second]
-    assert len({file.read_bytes() for file in first}) == len(first)
+    # A stone that scores nothing moves no marker, so its last tile has shown all that there is.
+    steps = zip(first[len(game.moves) :], scoring(game), strict=True)
+    idle = {file for file, step in steps if isinstance(step, StoneScored) and not step.points}
+    assert len({file.read_bytes() for file in {*first} - idle}) == len(first) - len(idle)
     assert not no_display.data.exists()
 
     pictures = [Image.open(file).convert("RGB") for file in first]

@@ -30,6 +30,8 @@ def on_a_pi(desktop):
 def look(frame):
     """In words, from the levels on the wire."""
     assert len(frame) == 30
+    if len(set(frame)) > 1 and all(map(any, frame)):
+        return "sweep"
     if len(set(frame)) > 1:
         lit = [light for light, _ in itertools.groupby(frame) if any(light)]
         red, _, blue = lit[0]
@@ -138,7 +140,11 @@ def test_face_down_values_show_neither_on_the_screen_nor_on_the_strip(desktops):
         start_and_dismiss_notice(desktop)
     come_to("c3 b2 d4", "yellow")
 
-    first, second = (changes(pi.frames()[at:]) for pi, at in zip(pis, announced, strict=True))
+    shown = [pi.frames()[at:] for pi, at in zip(pis, announced, strict=True)]
+    # Which moments of a sweep get a frame depends on the machine, so those go by their lights.
+    first, second = (changes(it for it in frames if look(it) != "sweep") for frames in shown)
+    lights = {light for frames in shown for frame in frames for light in frame}
+    assert {look((light,) * 30) for light in lights} == {"green", "yellow", "dark"}
     assert first == second
     assert [*map(look, first)] == ["green", "yellow", "green", "yellow", "dark", "yellow"]
     assert both[0].current().moves != both[1].current().moves

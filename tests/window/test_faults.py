@@ -3,6 +3,7 @@
 import socket
 import tempfile
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -56,7 +57,7 @@ def test_killed_in_the_scoring_it_offers_the_scoring_again(desktop, user):
 
     desktop.start()
     user.sees_game(GAME)
-    user.finder.kiosk.games.take_up(GAME)
+    user.finder.kiosk.games.take_up(replace(GAME, awaits_result=True))
     assert offers_scoring(desktop)
     user.tap("Start the scoring")
     desktop.until(lambda: shows_scoring(desktop))
