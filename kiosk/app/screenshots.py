@@ -34,6 +34,7 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
     count = 0
     for count, _moment in enumerate(_moments(watching), start=1):
         headless.now += _SETTLING
+        kiosk.key("unused")  # Or the later pictures would be of a dimmed screen.
         kiosk.resize(offscreen.painter.window)
         kiosk.run(offscreen.painter.paint)
         offscreen.save(folder / f"{count:03}.png")
