@@ -18,17 +18,20 @@ from contextlib import suppress
 from typing import IO, Any
 
 from hardware.fault import Fault, OnFault, changes_only
-from hardware.process.parent import GIVE_UP, encoded
+from hardware.process.parent import GIVE_UP, HEARTBEAT, encoded
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0  # seconds before a child is started again
 CLOSING_TIME = 2.0  # seconds
 LONGEST_BACKLOG = 64  # orders
 NICENESS = 10
+# Heartbeats that a child may miss before it counts as frozen. At its start it has imports to do.
+FROZEN_AFTER, STARTING_TIME = 5, 30
 
 
 class Child:
-    """Runs `python -m module`, and starts it again when it ends. Only `close` ever waits.
+    """Runs `python -m module`, and starts it again when it ends or freezes. Only `close` waits.
 
+    Each child gets `settings` as they are when it starts.
     `crash` is reported for a child that fails without giving a reason. `on_message` gets the kind
     and the details of whatever it sends. Both callbacks come on this object's own thread.
     """
@@ -43,7 +46,9 @@ class Child:
         on_message: Callable[[str, Any], None] = lambda _kind, _details: None,
         low_priority: bool = False,
     ) -> None:
-        self._command = [sys.executable, "-P", "-m", module, json.dumps(settings)]
+        self._command = [sys.executable, "-P", "-m", module]
+        self._settings = settings
+        self._grace = 0  # heartbeats that the child may still miss
         self._report, self._crash = changes_only(on_fault), crash
         self._on_message, self._low_priority = on_message, low_priority
         self._closed = threading.Event()
@@ -106,30 +111,40 @@ class Child:
 
     def _run(self) -> int:
         """Run one child to its end, and return its exit status."""
-        fault = None
-        with _start(self._command, self._low_priority) as process:
+        fault, ended, self._grace = None, threading.Event(), STARTING_TIME
+        with _start([*self._command, json.dumps(self._settings)], self._low_priority) as process:
             assert isinstance(process.stdout, io.RawIOBase)
             with self._changed:
                 self._process = process
                 if self._closed.is_set():
                     process.terminate()
             threading.Thread(target=self._write_backlog, args=[process], daemon=True).start()
+            threading.Thread(target=self._kill_frozen, args=[process, ended], daemon=True).start()
             try:
                 for line in io.BufferedReader(process.stdout):
+                    self._grace = FROZEN_AFTER
                     if self._closed.is_set() or not line.endswith(b"\n"):  # killed in mid-line
                         continue
                     match json.loads(line):
                         case "fault", fields:
                             self._report(fault := fields and Fault(**fields))
-                        case kind, details:
+                        case kind, details if kind != "alive":
                             self._on_message(kind, details)
             finally:
+                ended.set()
                 with self._changed:
                     self._process = None
                     self._changed.notify_all()
         if process.returncode and not fault and not self._closed.is_set():
             self._report(self._crash)
         return process.returncode
+
+    def _kill_frozen(self, process: subprocess.Popen[bytes], ended: threading.Event) -> None:
+        """Count waits, not time: a child is not to blame for a laptop that slept."""
+        while not ended.wait(HEARTBEAT):
+            self._grace -= 1
+            if self._grace < 0:
+                process.kill()
 
     def _write_backlog(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdin

@@ -1,12 +1,12 @@
 """The app, as a job in a child process sees it. `hardware.process.child` is the other end."""
 
-import faulthandler
 import json
 import os
 import queue
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
@@ -17,6 +17,7 @@ from hardware.fault import Fault
 AGAIN, FAILED, GIVE_UP = 0, 1, 3
 
 PATIENCE = 10  # seconds that a device may take to answer
+HEARTBEAT = 2.0  # seconds between the signs of life that the app gets
 STOP_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGABRT")  # the last is systemd's watchdog
 
 Order = tuple[str, Any]
@@ -36,6 +37,7 @@ class Parent:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: self.leave())
         threading.Thread(target=self._listen, daemon=True).start()
+        threading.Thread(target=self._show_life, daemon=True).start()
 
     def orders(self) -> Iterator[list[Order]]:
         """Yield the orders that came since the last time, until the app or this job must end."""
@@ -60,6 +62,11 @@ class Parent:
             self._messages.write(encoded(kind, details))
             self._messages.flush()
 
+    def _show_life(self) -> None:
+        while True:
+            self.send("alive", None)
+            time.sleep(HEARTBEAT)
+
     def _listen(self) -> None:
         try:
             for line in sys.stdin.buffer:
@@ -75,12 +82,13 @@ def encoded(kind: str, details: Any) -> bytes:
 
 @contextmanager
 def or_die() -> Iterator[None]:
-    """End the process if a device hangs in the block, even with the GIL held."""
-    faulthandler.dump_traceback_later(PATIENCE, exit=True)
+    """End the process if the block hangs. If it hangs with the GIL held, the app does so."""
+    timer = threading.Timer(PATIENCE, os._exit, [FAILED])
+    timer.start()
     try:
         yield
     finally:
-        faulthandler.cancel_dump_traceback_later()
+        timer.cancel()
 
 
 def serve(driver: Callable[[Parent], int]) -> NoReturn:

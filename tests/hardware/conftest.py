@@ -2,9 +2,11 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
+from hardware.process import child
 from tests.hardware.fake_pi import FakePi
 from tests.hardware.virtual_sound import virtual_sound  # noqa: F401
 from tests.hardware.waiting import PATIENCE, until
@@ -21,6 +23,19 @@ def fake_pi(tmp_path, monkeypatch):
         return pi
 
     return make
+
+
+@pytest.fixture
+def silence(monkeypatch):
+    """A block in which a child that gives no sign of life soon counts as frozen."""
+
+    @contextmanager
+    def hurried():
+        with monkeypatch.context() as patch:
+            patch.setattr(child, "HEARTBEAT", 0.05)
+            yield
+
+    return hurried
 
 
 class App(subprocess.Popen):

@@ -1,8 +1,11 @@
 """A job for the tests of `hardware.process`, which does what its orders name."""
 
+import ctypes
 import os
+import time
 
-from hardware.process.parent import AGAIN, serve
+from hardware.process import parent as module
+from hardware.process.parent import AGAIN, or_die, serve
 
 
 def obey(parent):
@@ -12,6 +15,12 @@ def obey(parent):
                 parent.send("echo", details)
             elif kind == "niceness":
                 parent.send("niceness", os.nice(0))
+            elif kind == "hang with the GIL":
+                ctypes.PyDLL(None).sleep(600)
+            elif kind == "hang in a device":
+                module.PATIENCE = 0.05
+                with or_die():
+                    time.sleep(600)
             elif kind == "die in mid-line":
                 parent._messages.write(b'["echo",')
                 parent._messages.flush()

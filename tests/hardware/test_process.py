@@ -1,12 +1,13 @@
 import os
 import sys
+from contextlib import nullcontext
 from queue import SimpleQueue
 
 import pytest
 
 from hardware.fault import Fault
-from hardware.process.child import NICENESS, Child
-from tests.hardware.waiting import PATIENCE
+from hardware.process.child import FROZEN_AFTER, NICENESS, Child
+from tests.hardware.waiting import PATIENCE, until
 
 CRASH = Fault("It stopped.")
 
@@ -40,6 +41,27 @@ def test_a_child_that_dies_in_mid_line_is_replaced_and_given_the_standing_orders
     assert hear() == ("echo", 1)
     child.tell("die in mid-line", None)
     assert [hear(), hear()] == [CRASH, ("echo", 1)]
+
+
+@pytest.mark.parametrize("how", ["hang with the GIL", "hang in a device"])
+def test_a_frozen_child_is_replaced(job, silence, how):
+    child, hear = job()
+    child.set("echo", 1)
+    assert hear() == ("echo", 1)
+    child.tell(how, None)
+    with silence() if "GIL" in how else nullcontext():
+        assert hear() == CRASH
+    assert hear() == ("echo", 1)
+
+
+def test_a_child_with_nothing_to_say_gives_signs_of_life(job):
+    child, hear = job()
+    child.tell("echo", 1)
+    assert hear() == ("echo", 1)
+    child._grace = 1000
+    until(lambda: child._grace <= FROZEN_AFTER)
+    child.tell("echo", 2)
+    assert hear() == ("echo", 2)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes")
