@@ -1,8 +1,9 @@
 """From the colours of a screen to the bytes that a strip is sent."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from hardware.strip.wiring import CHANNEL_MILLIAMPS, DARK_MILLIAMPS, Wiring
+from hardware.strip.wiring import CHANNEL_MILLIAMPS, CLEAR_LEVEL, DARK_MILLIAMPS, Wiring
 
 Frame = tuple[tuple[int, int, int], ...]  # sRGB from 0 to 255, one colour an LED
 
@@ -13,15 +14,19 @@ def levels(frame: Sequence[Sequence[int]], brightness: float, wiring: Wiring) ->
     """One byte a channel, in the order of the wire. LEDs that the frame leaves out are dark."""
     if brightness <= 0 or wiring.max_milliamps < wiring.least_milliamps:
         return dark(wiring)
-    colours = [*frame, *[(0, 0, 0)] * wiring.leds][: wiring.leds]
+    colours = [*map(tuple, frame), *[(0, 0, 0)] * wiring.leds][: wiring.leds]
     if wiring.reversed:
         colours.reverse()
-    lights = [_light(colour, wiring.order) for colour in colours]
+    counts = Counter(colours)
+    lights = {colour: _light(colour, wiring.order) for colour in counts}
     budget = (wiring.max_milliamps - wiring.leds * DARK_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
     # The cap comes before the brightness, or dimming a capped frame would change nothing.
-    scale = min(1, budget / max(1, sum(map(sum, lights)))) * min(1, brightness)
+    capped = min(1, budget / max(1, sum(sum(lights[it]) * counts[it] for it in counts)))
+    # Dimming stops where the colours would run together. Only the cap goes lower.
+    scale = max(capped * min(1, brightness), min(capped, CLEAR_LEVEL / 255))
     while True:
-        sent = b"".join(_rounded(light, scale) for light in lights)
+        rounded = {colour: _rounded(light, scale) for colour, light in lights.items()}
+        sent = b"".join(rounded[colour] for colour in colours)
         if sum(sent) <= budget:
             return sent
         scale *= 0.97  # rounding went over the cap

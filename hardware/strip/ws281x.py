@@ -9,6 +9,8 @@ from hardware.strip.wiring import SPI_PIN, Wiring
 
 DMA_CHANNEL = 10  # never a setting: channel 5, of old tutorials, corrupts the SD card
 SECOND_PWM_PINS = (13, 19)
+# A shorter frame is under 96 bytes, which the kernel sends without DMA: its gaps spoil the pulses.
+FEWEST_LEDS = 6
 
 NOT_INSTALLED = 'rpi_ws281x is not installed. Install it, or use GPIO10 with driver = "spi".'
 
@@ -27,7 +29,7 @@ class Ws281x:
         plain = rpi_ws281x.SK6812_STRIP_RGBW if self._width == 4 else rpi_ws281x.WS2811_STRIP_RGB
         self._colour = rpi_ws281x.Color
         self._strip = rpi_ws281x.PixelStrip(
-            wiring.leds,
+            max(wiring.leds, FEWEST_LEDS),  # those that are added stay dark
             wiring.pin,
             dma=DMA_CHANNEL,
             channel=int(wiring.pin in SECOND_PWM_PINS),

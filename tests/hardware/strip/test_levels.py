@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from hardware.strip import Wiring
 from hardware.strip.levels import levels
+from kiosk.theme import LIVERIES
 
 ORDERS = ["".join(order) + white for order in permutations("RGB") for white in ("", "W")]
 WHITE = (255, 255, 255)
@@ -29,6 +30,18 @@ def test_the_cap_is_never_passed_and_no_lit_led_goes_black(strip, brightness):
     assert 255 * wiring.leds + 20 * sum(sent) <= 255 * wiring.max_milliamps
     lit = [any(sent[start : start + width]) for start in range(0, len(sent), width)]
     assert lit == [any(colour) for colour in frame]
+
+
+@pytest.mark.parametrize("order", ["GRB", "GRBW"])
+def test_the_players_colours_stay_apart_at_every_length_and_brightness(order):
+    lights, width = {livery.light for livery in LIVERIES.values()}, len(order)
+    for leds in range(1, 301):
+        for cap in 400, Wiring(leds=leds).clear_milliamps:
+            wiring = Wiring(leds=leds, order=order, max_milliamps=cap)
+            for brightness in 0.2 * 0.35, 0.2, 1:  # the first is the lowest, dimmed
+                sent = [levels([light] * leds, brightness, wiring)[:width] for light in lights]
+                hues = {tuple(level / max(led) for level in led) for led in sent}
+                assert len(hues) == len(lights), (leds, cap, brightness)
 
 
 def test_a_capped_frame_uses_nearly_all_it_may_and_can_still_be_dimmed():

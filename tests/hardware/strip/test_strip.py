@@ -12,15 +12,15 @@ from tests.hardware.processes import children, driver_of, has_given_up
 from tests.hardware.waiting import until
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
-THREE = Wiring(leds=3)
-LIT, DARK = (RED, BLUE, BLACK), (BLACK,) * 3
+SIX = Wiring(leds=6)
+LIT, DARK = (RED, BLUE, BLACK) * 2, (BLACK,) * 6
 LIBRARY_HERTZ, DIRECT_HERTZ = 2_400_000, 6_400_000
 
 LIGHT_AND_WAIT = f"""
 import signal
 from hardware.strip import Strip, Wiring
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
-strip = Strip(Wiring(leds=3), print)
+strip = Strip(Wiring(leds=6), print)
 strip.show({LIT})
 sys.stdin.read()
 """
@@ -68,14 +68,25 @@ def test_the_pulses_decode_to_the_frame(fake_pi, open_strip, faults, driver, rev
 @pytest.mark.parametrize("driver", ["ws281x", "spi"])
 def test_white_channel_order_and_direction(fake_pi, open_strip, driver):
     pi = fake_pi()
-    strip = open_strip(Wiring(driver, leds=3, order="BRGW", reversed=True))
-    strip.show((RED, (255, 255, 255), (0, 128, 255)))
-    shows(pi, ((0, 56, 255, 0), (0, 0, 0, 255), (255, 0, 0, 0)), "BRGW")
+    strip = open_strip(Wiring(driver, leds=6, order="BRGW", reversed=True))
+    strip.show((RED, (255, 255, 255), (0, 128, 255)) * 2)
+    shows(pi, ((0, 56, 255, 0), (0, 0, 0, 255), (255, 0, 0, 0)) * 2, "BRGW")
+
+
+@pytest.mark.parametrize(("leds", "order"), [(1, "GRB"), (5, "GRB"), (5, "GRBW")])
+def test_a_short_strips_frame_is_long_enough_for_dma(fake_pi, open_strip, leds, order):
+    pi = fake_pi()
+    open_strip(Wiring(leds=leds, order=order)).show((RED,) * leds)
+    until(lambda: len(pi.transfers()) == 2)
+    hertz, data = pi.transfers()[-1]
+    assert hertz == LIBRARY_HERTZ
+    assert len(data) >= 96
+    assert [led[:3] for led in pi.frames(order)[-1]] == [RED] * leds + [BLACK] * (6 - leds)
 
 
 def test_the_direct_pulses_suit_the_newest_leds_too(fake_pi, open_strip):
     pi = fake_pi(PI_5)
-    open_strip(THREE).show(LIT)
+    open_strip(SIX).show(LIT)
     shows(pi, LIT)
     hertz, data = pi.transfers()[-1]
     assert set(pulses(hertz, data)) == {320, 800}
@@ -84,17 +95,17 @@ def test_the_direct_pulses_suit_the_newest_leds_too(fake_pi, open_strip):
 
 def test_frames_go_out_on_change_only_and_the_latest_wins(fake_pi, open_strip):
     pi = fake_pi()
-    strip = open_strip(THREE)
+    strip = open_strip(SIX)
     strip.show(LIT)
     shows(pi, LIT)
     driver = driver_of("strip")
     os.kill(driver, signal.SIGSTOP)
     for n in range(5000):  # more than a pipe holds, and all alike on the wire
         strip.show(LIT, 1 - n / 1e7)
-    strip.show((BLUE,) * 3)
+    strip.show((BLUE,) * 6)
     os.kill(driver, signal.SIGCONT)
-    shows(pi, (BLUE,) * 3)
-    assert pi.frames() == [DARK, LIT, (BLUE,) * 3]
+    shows(pi, (BLUE,) * 6)
+    assert pi.frames() == [DARK, LIT, (BLUE,) * 6]
 
 
 @pytest.mark.parametrize("revision", [PI_4, PI_5])
@@ -124,11 +135,16 @@ def test_the_strip_goes_dark_when_systemd_stops_a_frozen_app(fake_pi, app):
     shows(pi, DARK)
 
 
-def test_a_crashed_driver_comes_back_with_the_frame(fake_pi, open_strip, faults):
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGSTOP"])
+def test_a_crashed_or_frozen_driver_comes_back_with_the_frame(
+    fake_pi, open_strip, faults, name, silence
+):
     pi = fake_pi()
-    open_strip(THREE).show(LIT)
+    open_strip(SIX).show(LIT)
     shows(pi, LIT)
-    os.kill(driver_of("strip"), signal.SIGKILL)
+    with silence():
+        os.kill(driver_of("strip"), getattr(signal, name))
+        until(lambda: faults)
     until(lambda: pi.frames() == [DARK, LIT, DARK, LIT] and len(faults) == 2)
     assert "stopped" in faults[0].message
     assert faults[1] is None
@@ -137,7 +153,7 @@ def test_a_crashed_driver_comes_back_with_the_frame(fake_pi, open_strip, faults)
 @pytest.mark.parametrize("driver", ["ws281x", "spi"])
 def test_a_failed_strip_is_tried_again(fake_pi, open_strip, faults, driver):
     pi = fake_pi()
-    strip = open_strip(replace(THREE, driver=driver))
+    strip = open_strip(replace(SIX, driver=driver))
     shows(pi, DARK)
     pi.put("broken", 1)
     strip.show(LIT)
@@ -174,7 +190,7 @@ def test_a_strip_that_cannot_work_names_the_cure(
 
 def test_a_laptop_keeps_no_child(fake_pi, open_strip, faults):
     fake_pi(None, spi=False)
-    open_strip(THREE).show(LIT)
+    open_strip(SIX).show(LIT)
     until(lambda: has_given_up("strip"))
     assert [fault.absent for fault in faults] == [True]
     assert not children("strip")
