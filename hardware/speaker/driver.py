@@ -4,6 +4,7 @@ When its stream dies or a better output appears, it ends and is started afresh: 
 stream can hang, and ALSA reads the set-up of its cards only once in a process.
 """
 
+import itertools
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,11 +16,12 @@ from hardware.fault import Fault
 from hardware.process.parent import AGAIN, FAILED, Parent, or_die, serve
 from hardware.speaker.clips import decoded, joined
 from hardware.speaker.mixer import Mixer
-from hardware.speaker.outputs import Kind, Output, candidates, cards, not_found, outputs
+from hardware.speaker.outputs import Kind, Output, attempts, candidates, cards, not_found, outputs
 from hardware.speaker.stream import Stream
 
 LOOK_EVERY = 1.0  # seconds
-STALLS = 3  # looks without a sample taken; a sleeping PulseAudio sink needs 2 s to wake
+STALLED_AFTER = 3  # looks without a sample taken; a sleeping PulseAudio sink needs 2 s to wake
+EARLY = 30  # looks; a stall within so many is blamed on the output, or on its buffer
 STALE_SPEECH, STALE_EFFECT = 5.0, 0.25  # seconds; speech may have to wait for a slow Pi's start
 
 
@@ -28,10 +30,11 @@ class Playback:
 
     def __init__(self, parent: Parent) -> None:
         self._parent = parent
-        self._device: str = parent.settings
+        self._device: str = parent.settings["device"]
         self._mixer = Mixer()
         self._stream: Stream | None = None
         self._silent = False  # no output would open, so what is said is dropped
+        self._resting = False
         self._status = AGAIN
 
     def run(self) -> int:
@@ -47,11 +50,16 @@ class Playback:
                     preloading.map(decoded, details)
                 elif kind == "volume":
                     self._mixer.volume = details
+                elif kind == "resting":
+                    self._resting = details
+                if self._stream and (kind == "say" or not self._resting):
+                    self._stream.resume()
         return self._status
 
     def _say(self, when: float, clips: list[list[str]], protected: bool, interrupt: bool) -> None:
         if not self._silent and time.monotonic() - when < STALE_SPEECH:
-            self._mixer.say(joined(clips), protected=protected, interrupt=interrupt)
+            with or_die():
+                self._mixer.say(joined(clips), protected=protected, interrupt=interrupt)
 
     def _play(self, when: float, clip: list[str]) -> None:
         if self._stream and self._stream.audible and time.monotonic() - when < STALE_EFFECT:
@@ -67,31 +75,41 @@ class Playback:
                 if cards() != known:
                     return
             self._stream, self._silent = stream, False
-            if stream.flowing.wait(STALLS * LOOK_EVERY):
-                self._parent.report(None)
-                self._watch(stream, known)
-            else:
-                self._status = FAILED
-                self._parent.report(_refused(stream.output))
+            self._watch(stream, known)
         finally:
             self._parent.leave()
 
     def _open(self) -> Stream | None:
         with or_die():
             choice = candidates(self._device, outputs())
-            for output in choice:
+            for output, period in attempts(choice, self._parent.settings["stalls"]):
                 with suppress(MiniaudioError):
-                    return Stream(output, self._mixer)
+                    return Stream(output, period, self._mixer)
         self._parent.report(_refused(choice[0]) if choice else not_found(self._device))
         return None
 
     def _watch(self, stream: Stream, known: list[Output]) -> None:
-        """Return once the stream has died, or another output may be better."""
+        """Return once the stream has stalled, or another output may be better."""
         on_desktop = stream.output.kind is Kind.DESKTOP  # whose server follows the cards itself
-        stalls = 0
-        while stalls < STALLS and (on_desktop or cards() == known):
+        moved_at, reported = 0, False
+        for look in itertools.count(1):
             time.sleep(LOOK_EVERY)
-            stalls = 0 if stream.has_moved() else stalls + 1
+            if not on_desktop and cards() != known:
+                return
+            if stream.is_alive():
+                moved_at = look
+                if stream.proven and not reported:
+                    self._parent.report(None)
+                    reported = True
+                if self._resting:
+                    stream.pause_if_quiet()
+            elif look - moved_at >= STALLED_AFTER:
+                break
+        with or_die():
+            if moved_at < EARLY and stream.output in candidates(self._device, outputs()):
+                self._status = FAILED
+                self._parent.send("stalled", stream.output.name)
+                self._parent.report(_stalled(stream.output))
 
 
 def _refused(output: Output) -> Fault:
@@ -100,6 +118,11 @@ def _refused(output: Output) -> Fault:
     else:
         cure = "Check that no other program holds it, and that this user is in the group audio."
     return Fault(f'The sound device "{output.name}" will not open. {cure}')
+
+
+def _stalled(output: Output) -> Fault:
+    cure = "If a larger buffer does not help, plug in a USB speaker."
+    return Fault(f'The sound device "{output.name}" stops soon after it opens. {cure}')
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -12,6 +13,9 @@ from hardware.fault import Fault
 
 CARD = re.compile(r"^ *\d+ \[(\S+) *\]: (.*?) - (.*)$", re.MULTILINE)  # its id, driver and name
 ALSA_DEFAULT = "sysdefault:CARD="  # a card with the conversions that it needs
+HDMI_PORTS = {"vc4hdmi": 1, "vc4hdmi0": 1, "vc4hdmi1": 2}  # by the card's id
+MOST_GPUS = 4
+CTA_BLOCK, BASIC_AUDIO = 0x02, 0x40  # where a screen's EDID says that it takes sound
 
 
 class Kind(IntEnum):
@@ -35,6 +39,11 @@ class Output:
         """Seconds of silence after opening. A television is deaf for longest."""
         return 2.0 if self.kind is Kind.HDMI or "hdmi" in self.name.lower() else 0.3
 
+    @property
+    def periods(self) -> tuple[int, ...]:
+        """The lengths of a period to try, in ms. The jack is reported to stall with 20."""
+        return (50, 100, 200) if self.kind is Kind.JACK else (20, 80, 200)
+
     def answers_to(self, device: str) -> bool:
         """By a part of its name or id, or by its kind: few USB speakers have USB in their name."""
         card = self.address.decode(errors="replace").removeprefix(ALSA_DEFAULT)
@@ -55,6 +64,15 @@ def candidates(device: str, found: list[Output]) -> list[Output]:
     return [output for output in found if output.answers_to(device)]
 
 
+def attempts(choice: list[Output], stalls: Mapping[str, int]) -> list[tuple[Output, int]]:
+    """Each output with its period: longer after each stall, and after the longest it goes last."""
+    ranked = []
+    for rank, output in enumerate(choice):
+        count, last = stalls.get(output.name, 0), len(output.periods) - 1
+        ranked.append((max(0, count - last), rank, output.periods[min(count, last)]))
+    return [(choice[rank], period) for _failures, rank, period in sorted(ranked)]
+
+
 def not_found(device: str) -> Fault:
     if device == "auto":
         return Fault("There is no sound device. Plug in a USB speaker to hear it.", absent=True)
@@ -63,14 +81,32 @@ def not_found(device: str) -> Fault:
 
 def cards(file: Path = Path("/proc/asound/cards")) -> list[Output]:
     """ALSA's cards, best first. miniaudio's own list has raw devices, which a Pi's HDMI refuses."""
-    listing = ""
-    with suppress(OSError):
-        listing = file.read_text(errors="replace")
     found = [
         Output(name, _kind(f"{driver} {name}".lower()), (ALSA_DEFAULT + card).encode())
-        for card, driver, name in CARD.findall(listing)
+        for card, driver, name in CARD.findall(_read(file).decode(errors="replace"))
+        if not _is_mute_port(card)
     ]
     return sorted(found, key=lambda output: output.kind)
+
+
+def _is_mute_port(card: str) -> bool:
+    """A Pi has a card for each HDMI port, even with no screen on it, or one without speakers."""
+    if not (port := HDMI_PORTS.get(card)):
+        return False
+    for number in range(MOST_GPUS):
+        connector = Path(f"/sys/class/drm/card{number}-HDMI-A-{port}")
+        if _read(connector / "status").strip() == b"disconnected":
+            return True
+        if edid := _read(connector / "edid"):
+            blocks = (edid[start:] for start in range(128, len(edid) - 3, 128))
+            return not any(block[0] == CTA_BLOCK and block[3] & BASIC_AUDIO for block in blocks)
+    return False
+
+
+def _read(file: Path) -> bytes:
+    with suppress(OSError):
+        return file.read_bytes()
+    return b""
 
 
 def _kind(description: str) -> Kind:

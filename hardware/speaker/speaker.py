@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,14 @@ class Speaker:
     """One stream that stays open, in a process where drawing cannot starve it."""
 
     def __init__(self, device: str, on_fault: OnFault) -> None:
-        self._child = Child("hardware.speaker.driver", device, on_fault, CRASH)
+        stalls: Counter[str] = Counter()  # by output; kept here, because each stall ends the child
+        self._child = Child(
+            "hardware.speaker.driver",
+            {"device": device, "stalls": stalls},
+            on_fault,
+            CRASH,
+            on_message=lambda _kind, output: stalls.update([output]),
+        )
 
     def say(
         self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
@@ -43,6 +51,10 @@ class Speaker:
         """From 0 to 1, in steps that sound about even."""
         self._child.set("volume", volume)
 
+    def set_resting(self, resting: bool) -> None:
+        """At rest the stream is paused. What is said meanwhile is heard whole, but a bit late."""
+        self._child.set("resting", resting)
+
     def close(self) -> None:
         self._child.close()
 
@@ -60,6 +72,7 @@ class RecordingSpeaker(Speaker):
         self.said: list[Utterance] = []
         self.played: list[Clip] = []
         self.volume = 1.0
+        self.resting = False
 
     def say(
         self, clips: Sequence[Clip], *, protected: bool = False, interrupt: bool = False
@@ -74,6 +87,9 @@ class RecordingSpeaker(Speaker):
 
     def set_volume(self, volume: float) -> None:
         self.volume = volume
+
+    def set_resting(self, resting: bool) -> None:
+        self.resting = resting
 
     def close(self) -> None:
         pass

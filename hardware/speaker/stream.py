@@ -3,23 +3,29 @@
 import sys
 import threading
 from collections.abc import Generator
+from contextlib import suppress
 
 import miniaudio
+from miniaudio import MiniaudioError
 
+from hardware.process.parent import or_die
 from hardware.speaker.mixer import RATE, Mixer
 from hardware.speaker.outputs import Kind, Output, desktop_backend
 
-PERIOD_MS, PERIODS = 20, 3  # more delays every sound; less drops out on a busy machine
+PERIODS = 3  # in the buffer; more delays every sound, and fewer drop out on a busy machine
+PROOF = 20  # periods; the headphone jack is reported to stall after four or five
 
 
 class Stream:
-    """Raises MiniaudioError if the output will not open. It stays open until the process ends."""
+    """Raises MiniaudioError if the output will not open. It is never closed, but may be paused."""
 
-    def __init__(self, output: Output, mixer: Mixer) -> None:
+    def __init__(self, output: Output, period_ms: int, mixer: Mixer) -> None:
         self.output = output
-        self.flowing = threading.Event()
-        self._pulled = 0  # samples
-        self._checked = 0
+        self._mixer = mixer
+        self._switching = threading.Lock()
+        self._paused = False
+        self._periods = self._checked = 0  # that it has taken, and had taken at the last look
+        self._pulled = self._quiet = 0  # samples since it last started, and since the last sound
         self._address = None
         if output.address:
             self._address = miniaudio.ffi.new("ma_device_id*")
@@ -28,30 +34,56 @@ class Stream:
         self._device = miniaudio.PlaybackDevice(
             nchannels=1,
             sample_rate=RATE,
-            buffersize_msec=PERIOD_MS,
+            buffersize_msec=period_ms,
             callback_periods=PERIODS,
             device_id=self._address,
             backends=[desktop_backend() if desktop else miniaudio.Backend.ALSA],
             app_name="isis-osiris",
         )
         sys.setswitchinterval(0.001)  # the default lets decoding hold up the stream
-        blocks = self._blocks(mixer)
-        next(blocks)
-        self._device.start(blocks)
+        self._start()
 
     @property
     def audible(self) -> bool:
-        return self._pulled >= self.output.lead_in * RATE
+        return not self._paused and self._pulled >= self.output.lead_in * RATE
 
-    def has_moved(self) -> bool:
-        """Whether it took samples since the last call. A device may die without a word."""
-        before, self._checked = self._checked, self._pulled
-        return self._checked > before
+    @property
+    def proven(self) -> bool:
+        """Whether it has played for longer than a device that stalls at its start."""
+        return self._periods >= PROOF
 
-    def _blocks(self, mixer: Mixer) -> Generator[bytes, int, None]:
-        count = yield b""
-        self.flowing.set()
+    def is_alive(self) -> bool:
+        """Whether it is paused, or took samples since the last call. A device may die silently."""
+        before, self._checked = self._checked, self._periods
+        return self._paused or self._checked > before
+
+    def pause_if_quiet(self) -> None:
+        """Stop taking samples, if all has been heard. Playing silence costs up to 3 % of a core."""
+        with self._switching:
+            if not self._paused and self.proven and self._quiet >= RATE:
+                self._paused = True
+                with or_die(), suppress(MiniaudioError):
+                    self._device.stop()
+
+    def resume(self) -> None:
+        """Go on after a pause. Speech waits for a new lead-in, so that its first word is heard."""
+        with self._switching:
+            self._quiet = 0
+            if self._paused:
+                self._paused, self._pulled = False, 0
+                with or_die(), suppress(MiniaudioError):  # which then shows as a stall
+                    self._start()
+
+    def _start(self) -> None:
+        blocks = self._blocks()
+        next(blocks)
+        self._device.start(blocks)
+
+    def _blocks(self) -> Generator[bytes, int, None]:
+        block = b""
         while True:
-            block = mixer.read(count) if self.audible else b""
-            self._pulled += count
             count = yield block
+            block = self._mixer.read(count) if self.audible else b""
+            self._quiet = self._quiet + count if self.audible and not block else 0
+            self._pulled += count
+            self._periods += 1

@@ -22,7 +22,8 @@
 #define LINES 54
 
 static const char *FAKED[] = {"/proc/cpuinfo", "/proc/device-tree/", "/proc/asound/",
-                              "/sys/module/spidev/", "/dev/spidev", "/dev/gpiochip", NULL};
+                              "/sys/module/spidev/", "/sys/class/drm/card",
+                              "/dev/spidev", "/dev/gpiochip", NULL};
 static const char *HARMLESS[] = {"/dev/null", "/dev/zero", "/dev/urandom", "/dev/random",
                                  "/dev/shm/", "/dev/fd/", "/dev/std", NULL};
 

@@ -1,5 +1,8 @@
 """What really leaves the process, recorded from a virtual sound device."""
 
+import json
+import os
+import signal
 import time
 import wave
 from pathlib import Path
@@ -8,11 +11,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from hardware.process import child
 from hardware.speaker import RecordingSpeaker, Speaker
 from hardware.speaker.clips import decoded
 from hardware.speaker.mixer import Mixer
 from hardware.speaker.outputs import candidates, cards
 from hardware.speaker.stream import Stream
+from tests.hardware.processes import driver_of
 from tests.hardware.virtual_sound import RATE, holds
 from tests.hardware.waiting import until
 
@@ -97,6 +102,7 @@ def test_sound_goes_on_while_the_app_is_frozen(sound, app, clip):
     first, word = clip("first", 0.1), clip("word")
     process = app(f"""
 import ctypes
+from hardware.process import child
 from hardware.speaker import Speaker
 speaker = Speaker("auto", print)
 sys.stdin.readline()
@@ -132,6 +138,116 @@ def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_spea
         np.abs(decoded([str(fresh)])).max() / 4, 0.1
     )
     assert faults[told:] == [None]
+
+
+def test_at_rest_the_stream_is_paused_and_no_first_word_is_lost(sound, open_speaker, clip, faults):
+    def paused():
+        return b"Corked: yes" in sound.pactl("list", "sink-inputs").stdout
+
+    speaker, word = open_speaker(), clip("word")
+    speaker.set_resting(True)
+    until(paused)
+    speaker.say([[word]])
+    hears(sound, word)
+    until(paused)
+    speaker.set_resting(False)
+    until(lambda: sound.has_stream() and not paused())
+    assert faults == []
+
+
+def edid(*, audio):
+    return bytes(128) + bytes([2, 3, 4, 0x40 * audio]) + bytes(124)
+
+
+@pytest.mark.parametrize(
+    ("status", "screen", "speakers"),
+    [
+        ("disconnected", b"", 0),
+        ("connected", bytes(128), 0),
+        ("connected", edid(audio=False), 0),
+        ("connected", edid(audio=True), 1),
+        ("connected", b"", 1),
+    ],
+    ids=["no screen", "DVI", "no speakers", "speakers", "unknown"],
+)
+def test_an_hdmi_port_is_a_speaker_only_with_one_on_it(pi, app, status, screen, speakers):
+    pi.put("proc/asound/cards", HDMI + HDMI.replace("hdmi0", "hdmi1").replace("-0", "-1"))
+    pi.put("sys/class/drm/card2-HDMI-A-1/status", "disconnected\n")
+    pi.put("sys/class/drm/card2-HDMI-A-2/status", f"{status}\n")
+    pi.put("sys/class/drm/card2-HDMI-A-2/edid", screen)
+    program = "from hardware.speaker.outputs import *; print(json.dumps([c.name for c in cards()]))"
+    assert app(program).rest() == [["vc4-hdmi-1"] * speakers]
+
+
+def test_a_pi_5_with_a_dsi_screen_lacks_a_speaker_and_has_no_fault(pi, open_speaker, faults):
+    pi.put("proc/asound/cards", HDMI)
+    pi.put("sys/class/drm/card1-HDMI-A-1/status", "disconnected\n")
+    open_speaker()
+    assert until(lambda: faults)[0].absent
+
+
+@pytest.fixture
+def stalling(pi, tmp_path, monkeypatch):
+    """Makes the jack stall with periods below a length. Returns what lists the opened ones."""
+    log = tmp_path / "opened"
+
+    def make(shortest):
+        log.touch()
+        program = (
+            f"from tests.hardware.speaker.stalling import *; install({str(log)!r}, {shortest})"
+        )
+        (tmp_path / "sitecustomize.py").write_text(program)
+        monkeypatch.syspath_prepend(tmp_path)
+        monkeypatch.setattr(child, "FIRST_PAUSE", 0.01)
+        return lambda: [tuple(json.loads(line)) for line in log.read_text().split("\n")[:-1]]
+
+    return make
+
+
+@pytest.mark.parametrize(
+    ("shortest", "tried"),
+    [
+        (100, [("Headphones", 50), ("Headphones", 100)]),
+        (999, [("Headphones", 50), ("Headphones", 100), ("Headphones", 200), ("vc4hdmi0", 20)]),
+    ],
+)
+def test_a_jack_that_stalls_gets_a_larger_buffer_and_then_gives_way(
+    pi, stalling, open_speaker, faults, shortest, tried
+):
+    pi.put("proc/asound/cards", JACK + HDMI)
+    opened = stalling(shortest)
+    open_speaker()
+    until(lambda: faults[-1:] == [None])
+    assert opened() == tried
+    assert len(faults) == 2
+    assert '"bcm2835 Headphones" stops soon' in faults[0].message
+
+
+def test_a_jack_that_always_stalls_is_a_fault_and_is_tried_ever_more_rarely(
+    pi, stalling, open_speaker, faults, monkeypatch
+):
+    pi.put("proc/asound/cards", JACK)
+    opened, pauses = stalling(999), []
+    speaker = open_speaker()
+    closed = speaker._child._closed
+    monkeypatch.setattr(closed, "wait", lambda pause: pauses.append(pause) or closed.is_set())
+    monkeypatch.setattr(child, "LONGEST_PAUSE", 600)
+    until(lambda: len(pauses) >= 4)
+    assert [later / pauses[0] for later in pauses[:4]] == [1, 2, 4, 8]
+    assert [period for _card, period in opened()[:4]] == [50, 100, 200, 200]
+    assert len(faults) == 1
+    assert not faults[0].absent
+
+
+def test_a_frozen_sound_process_is_replaced(sound, open_speaker, clip, faults, silence):
+    speaker, word = open_speaker(), clip("word")
+    until(sound.has_stream)
+    with silence():
+        os.kill(driver_of("speaker"), signal.SIGSTOP)
+        until(lambda: faults)
+    until(lambda: faults[-1] is None)
+    speaker.say([[word]])
+    hears(sound, word)
 
 
 def test_a_usb_speaker_plugged_in_late_takes_over(
@@ -198,7 +314,7 @@ def test_a_television_gets_silence_before_the_first_word(tmp_path, monkeypatch):
     (tmp_path / "cards").write_text(HDMI)
     mixer = Mixer()
     mixer.say(np.ones(10, np.int16))
-    Stream(cards(tmp_path / "cards")[0], mixer)
+    Stream(cards(tmp_path / "cards")[0], 20, mixer)
     assert [pulled[0].send(RATE).count(1) for _second in range(4)] == [0, 0, 10, 0]
 
 
