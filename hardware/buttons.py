@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from hardware.fault import DeviceError, Fault, OnFault, changes_only
-from hardware.gpio import pin_factory
+from hardware.pi_model import pi_model
 from hardware.strip.wiring import SPI_PIN, Wiring
 
 HEADER_GPIOS = range(28)
@@ -42,7 +42,7 @@ def clashes(pins: Mapping[str, int], wiring: Wiring | None) -> dict[str, str]:
 
 
 class Buttons:
-    """Calls `on_press` with a button's name, on a thread that all buttons share: only enqueue.
+    """Calls `on_press` with a button's name, on a thread of that button's: only enqueue.
 
     A name in `held` counts once it has been held down for that many seconds. Given the strip's
     `wiring`, a button on one of the strip's pins is left out.
@@ -74,7 +74,6 @@ class Buttons:
     def _keep_open(self) -> None:
         while self._pins and not self._closed.is_set():
             try:
-                # All are closed together: lgpio silences the others when the newest one goes.
                 with ExitStack() as opened:
                     self._open(opened)
                     self.settled.set()
@@ -86,13 +85,13 @@ class Buttons:
         self.settled.set()
 
     def _open(self, opened: ExitStack) -> None:
-        factory = opened.enter_context(pin_factory(os.environ.get("GPIOZERO_PIN_FACTORY")))
+        factory = _pin_factory(opened)
         faults = dict(self._clashes)
         for name, pin in self._pins.items():
             if name not in faults:
                 try:
                     opened.enter_context(self._button(name, factory))
-                except Exception:  # lgpio's errors share no base class with gpiozero's
+                except Exception:  # each pin library has errors of its own
                     faults[name] = _move(name, pin, "is in use by a driver or another program")
         self._report(Fault(" ".join(faults.values())) if faults else None)
 
@@ -110,8 +109,26 @@ class Buttons:
     def _press(self, name: str) -> None:
         try:
             self._on_press(name)
-        except Exception:  # it would end lgpio's thread, and every button with it
+        except Exception:  # it would end the thread that reads the button
             logging.getLogger(__name__).exception("The %s button's action failed", name)
+
+
+def _pin_factory(opened: ExitStack) -> Any:
+    """The header's pins, unless gpiozero's own variable names another library."""
+    if name := os.environ.get("GPIOZERO_PIN_FACTORY"):
+        from gpiozero import Device
+
+        try:
+            Device.ensure_pin_factory()
+        except Exception as error:  # each pin library has errors of its own
+            cause = f"The buttons' pin library, {name}, will not start ({error})."
+            raise DeviceError(f"{cause} Check that it is installed.") from error
+        return Device.pin_factory
+    if not pi_model():
+        raise DeviceError("Buttons need a Raspberry Pi. Take [buttons] out of the config.")
+    from hardware.gpio import HeaderPins
+
+    return opened.enter_context(HeaderPins())
 
 
 def _move(name: str, pin: int, reason: str) -> str:

@@ -1,79 +1,84 @@
-"""The header's GPIO chip, opened for gpiozero."""
+"""The header's pins as gpiozero inputs, read from the kernel's edge events. Linux only.
 
-import importlib
+gpiozero's own choice, lgpio, wakes 2,000 times a second, which costs 5 % of a core. This sleeps
+until a pin changes.
+"""
+
+import fcntl
 import os
+import select
 import struct
-import sys
-import time
-from contextlib import AbstractContextManager, chdir, closing, nullcontext, suppress
+import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from gpiozero.pins.local import LocalPiFactory, LocalPiPin
+from periphery.gpio_cdev2 import Cdev2GPIO
+
 from hardware.fault import DeviceError
-from hardware.pi_model import pi_model
 
 # The chip's number differs between models and kernels. Its label does not.
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 MOST_CHIPS = 32
 GET_CHIP_INFO, CHIP_INFO = 0x8044B401, struct.Struct("32s32sI")
-CLONE_FS = 0x200
 
 
-def pin_factory(name: str | None) -> AbstractContextManager[Any]:
-    """lgpio, unless gpiozero is told otherwise. Its own fallbacks would bury the real error."""
-    try:
-        if not name or name == "lgpio":
-            return closing(_lgpio_factory())
-        from gpiozero import Device
-
-        Device.ensure_pin_factory()
-        return nullcontext(Device.pin_factory)
-    except DeviceError:
-        raise
-    except Exception as error:  # each pin library has errors of its own
-        cause = f"The buttons' pin library, {name or 'lgpio'}, will not start ({error})."
-        raise DeviceError(f"{cause} Check that it is installed.") from error
+class HeaderPins(LocalPiFactory):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.pin_class = InputPin
+        chips = (f"/dev/gpiochip{number}" for number in range(MOST_CHIPS))
+        self.chip = next((chip for chip in chips if _label(chip) in LABELS), None)
+        if self.chip is None:
+            raise DeviceError("The GPIO chip cannot be opened. Add this user to the group gpio.")
 
 
-def _lgpio_factory() -> Any:
-    if not pi_model():
-        raise DeviceError("Buttons need a Raspberry Pi. Take [buttons] out of the config.")
-    chip = next((chip for chip in range(MOST_CHIPS) if _label(chip) in LABELS), None)
-    if chip is None:
-        raise DeviceError("The GPIO chip cannot be opened. Add this user to the group gpio.")
-    _import_lgpio()
-    from gpiozero.pins.lgpio import LGPIOFactory
+class InputPin(LocalPiPin):  # type: ignore[misc]
+    """A pin with its pull-up on. A change counts once the level has lasted `bounce` seconds."""
 
-    factory = LGPIOFactory(chip)
-    # If lgpio's thread is just falling asleep when a pin is claimed, it never wakes again.
-    time.sleep(0.05)
-    return factory
+    # These replace gpiozero's properties: a button needs no other setting.
+    function, pull, edges, bounce = "input", "up", "both", 0.0
+
+    def __init__(self, factory: HeaderPins, info: Any) -> None:
+        super().__init__(factory, info)
+        self._line = Cdev2GPIO(factory.chip, self._number, "in", edge="both", bias="pull_up")
+
+    def close(self) -> None:
+        self.when_changed = None
+        self._line.close()
+
+    def _get_state(self) -> bool:
+        return bool(self._line.read())
+
+    def _enable_event_detect(self) -> None:
+        stopped, self._stop = os.pipe()
+        self._thread = threading.Thread(target=self._watch, args=[stopped], daemon=True)
+        self._thread.start()
+
+    def _disable_event_detect(self) -> None:
+        os.close(self._stop)
+        self._thread.join()
+
+    def _watch(self, stopped: int) -> None:
+        """Goes by the kernel's time of each edge, so a press is not lost if this thread is late."""
+        last = None  # the newest edge, until its level has lasted or has changed again
+        while True:
+            timeout = self.bounce if last else None
+            ready, _, _ = select.select([self._line.fd, stopped], [], [], timeout)
+            if stopped in ready:
+                os.close(stopped)
+                return
+            edge = self._line.read_event() if ready else None
+            if last and (not edge or edge.timestamp - last.timestamp >= self.bounce * 1e9):
+                self._call_when_changed(state=last.edge == "rising")
+            last = edge
 
 
-def _label(chip: int) -> str:
-    """Not asked through lgpio, which holds the GIL for 100 ms each time it closes a chip."""
+def _label(chip: str) -> str:
+    """python-periphery would have to claim a line of each chip to tell its label."""
     info = bytearray(CHIP_INFO.size)
-    if sys.platform == "linux":
-        import fcntl
-
-        with suppress(OSError), Path(f"/dev/gpiochip{chip}").open("r+b", buffering=0) as file:
-            fcntl.ioctl(file, GET_CHIP_INFO, info)
+    with suppress(OSError), Path(chip).open("r+b", buffering=0) as file:
+        fcntl.ioctl(file, GET_CHIP_INFO, info)
     _name, label, _lines = CHIP_INFO.unpack(info)
     return str(label.rstrip(b"\0"), errors="replace")
-
-
-def _import_lgpio() -> None:
-    """The import makes a pipe in the working directory, and fails where it may not write."""
-    import ctypes
-    import tempfile
-
-    if sys.platform == "linux":
-        # Gives this thread a working directory of its own, so the app's paths are not upset.
-        ctypes.CDLL(None).unshare(CLONE_FS)
-    with tempfile.TemporaryDirectory() as folder, chdir(os.environ.get("LG_WD", folder)):
-        try:
-            importlib.import_module("lgpio")
-        except ImportError as error:
-            raise DeviceError(
-                "The buttons need lgpio. Install it with: sudo apt install python3-lgpio"
-            ) from error

@@ -73,9 +73,6 @@ def check_buttons(system: System, pins: Mapping[str, int], wiring: Wiring) -> li
         text = _("The button '{name}' is on GPIO{gpio}, which is not free.")
         cure = _("Move it to a free GPIO, such as 17, 12 or 13, and change the config to match.")
         findings.append(bad(part, text.format(name=name, gpio=pins[name]), cure))
-    if not find_spec("lgpio"):  # importing it would leave a pipe in the working directory
-        cure = run_and_restart("sudo apt install python3-lgpio")
-        findings.append(bad(part, _("The library that reads buttons is missing."), cure))
     if not system.glob("/dev/gpiochip*"):
         cure = run_and_restart("sudo apt full-upgrade")
         findings.append(bad(part, _("The kernel shows no GPIO chip."), cure))

@@ -1,4 +1,9 @@
-"""The real gpiozero and lgpio, over a fake GPIO chip."""
+"""The real gpiozero and python-periphery, over a fake GPIO chip."""
+
+import os
+import signal
+import time
+from pathlib import Path
 
 import pytest
 
@@ -79,13 +84,34 @@ def test_an_action_that_fails_leaves_the_buttons_alive(fake_pi, buttons):
     assert process.next() == "undo"
 
 
-@pytest.mark.parametrize("lg_wd", [False, True])
-def test_the_working_directory_is_neither_needed_nor_changed(
-    fake_pi, buttons, monkeypatch, tmp_path, lg_wd
-):
+def test_presses_are_kept_while_the_app_stands_still(fake_pi, buttons):
+    pi, process = fake_pi(), buttons()
+    assert process.next() == []
+    os.kill(process.pid, signal.SIGSTOP)
+    for _ in range(3):
+        pi.press(17, seconds=0.03)
+    os.kill(process.pid, signal.SIGCONT)
+    assert [process.next() for _ in range(3)] == ["undo"] * 3
+    assert process.rest() == []
+
+
+def test_buttons_that_nobody_presses_hardly_wake_the_app(fake_pi, buttons):
+    """gpiozero's timers for holding look ten times a second. A busy machine wakes them less."""
     fake_pi()
-    if lg_wd:
-        monkeypatch.setenv("LG_WD", str(tmp_path))
+    process = buttons()
+    assert process.next() == []
+
+    def wakings():
+        threads = [file.read_text() for file in Path(f"/proc/{process.pid}/task").glob("*/status")]
+        return sum(int(it.split("\nvoluntary_ctxt_switches:")[1].split()[0]) for it in threads)
+
+    began, before = time.monotonic(), wakings()
+    time.sleep(0.5)
+    assert (wakings() - before) / (time.monotonic() - began) < 200
+
+
+def test_the_working_directory_is_neither_needed_nor_changed(fake_pi, buttons):
+    fake_pi()
     process = buttons(then="print(json.dumps(os.getcwd()))", cwd="/proc")  # not even root's to fill
     assert process.rest() == [[], "/proc"]
 
@@ -104,7 +130,7 @@ def test_gpiozeros_own_choice_of_pin_factory_is_honoured(buttons, monkeypatch):
 
 
 def test_no_buttons_need_no_library(buttons):
-    loaded = "print(json.dumps('gpiozero' in sys.modules or 'lgpio' in sys.modules))"
+    loaded = "print(json.dumps('gpiozero' in sys.modules or 'periphery' in sys.modules))"
     assert buttons({}, loaded).rest() == [[], False]
 
 
