@@ -27,7 +27,7 @@ def examine(config: Config, data: Path) -> list[Finding]:
         *check_strip(system, config.strip),
         *check_buttons(system, config.buttons, config.strip),
         *check_storage(system, data),
-        *check_power(system),
+        *check_power(system, data),
     ]
 
 

@@ -117,7 +117,7 @@ def _findings():
             *doctor.check_strip(pi.system, Wiring(pin=18)),
             *doctor.check_buttons(pi.system, {"undo": 10}, Wiring()),
             *doctor.check_storage(pi.system, pi.data),
-            *doctor.check_power(pi.system),
+            *doctor.check_power(pi.system, pi.data),
             *doctor.check_config(Config()),
         ]
     return sorted(findings, key=lambda finding: finding.good)

@@ -18,7 +18,7 @@ BUTTONS = {"undo": 17, "repeat": 12, "power": 13}
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = Pi(tmp_path.resolve())
-    pi.outputs, pi.libraries = [Output("USB Audio", Kind.USB)], {"lgpio", "rpi_ws281x"}
+    pi.outputs, pi.libraries = [Output("USB Audio", Kind.USB)], {"rpi_ws281x"}
     monkeypatch.setattr(doctor.System, "here", lambda: pi.system)
     monkeypatch.setattr(doctor, "outputs", lambda: pi.outputs)
     monkeypatch.setattr(header, "find_spec", lambda name: name in pi.libraries)
@@ -176,8 +176,6 @@ def test_sound(pi):
 
 def test_buttons(pi):
     assert "'undo' is on GPIO9" in complaint(pi, buttons={"undo": 9})
-    pi.libraries.remove("lgpio")
-    assert "sudo apt install python3-lgpio" in complaint(pi)
     assert complaints(pi, buttons={}) == []
 
 
@@ -209,7 +207,10 @@ def test_a_file_in_the_folders_place(pi):
 
 
 def test_under_voltage(pi):
-    pi.write("sys/devices/platform/soc/soc:firmware/get_throttled", "50000\n")
+    pi.write(f"{DATA}/voltage-dip", "first boot\n")
+    pi.write("proc/sys/kernel/random/boot_id", "second boot\n")
+    assert complaints(pi) == []
+    pi.write(f"{DATA}/voltage-dip", "second boot\n")
     assert "a while ago. Use the official power supply" in complaint(pi)
     pi.write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
     assert "The voltage is too low" in complaint(pi)
