@@ -31,7 +31,7 @@ FROZEN_AFTER, STARTING_TIME = 5, 30
 class Child:
     """Runs `python -m module`, and starts it again when it ends or freezes. Only `close` waits.
 
-    Each child gets `settings` as they are when it starts.
+    Each child gets `settings` as they are when it starts. One that it `replaces` is ended first.
     `crash` is reported for a child that fails without giving a reason. `on_message` gets the kind
     and the details of whatever it sends. Both callbacks come on this object's own thread.
     """
@@ -45,6 +45,7 @@ class Child:
         *,
         on_message: Callable[[str, Any], None] = lambda _kind, _details: None,
         low_priority: bool = False,
+        replaces: "Child | None" = None,
     ) -> None:
         self._command = [sys.executable, "-P", "-m", module]
         self._settings = settings
@@ -58,7 +59,9 @@ class Child:
         self._numbers = itertools.count()
         self._process: subprocess.Popen[bytes] | None = None
         self._writing = False
-        self._thread = threading.Thread(target=self._keep_running, name=module, daemon=True)
+        if replaces:
+            replaces._closed.set()  # so that it reports nothing more
+        self._thread = threading.Thread(None, self._keep_running, module, [replaces], daemon=True)
         self._thread.start()
 
     def tell(self, kind: str, details: Any) -> None:
@@ -92,9 +95,11 @@ class Child:
             self._backlog[key] = line
             self._changed.notify_all()
 
-    def _keep_running(self) -> None:
+    def _keep_running(self, replaces: "Child | None") -> None:
+        if replaces:
+            replaces.close()
         pause = FIRST_PAUSE
-        while True:
+        while not self._closed.is_set():
             started, status = time.monotonic(), 1
             try:
                 status = self._run()

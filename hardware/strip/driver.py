@@ -9,10 +9,15 @@ from hardware.strip.wiring import SPI_PIN, Wiring
 from hardware.strip.ws281x import Ws281x
 
 NO_STRIP = Fault("This is no Raspberry Pi, so the lights show on the screen alone.", absent=True)
+SWITCHED_OFF = Fault("No strip is used.", absent=True)
 
 
 def drive(parent: Parent) -> int:
     wiring = Wiring(**parent.settings)
+    refusals = [SWITCHED_OFF] if wiring.driver == "none" else map(Fault, wiring.mistakes().values())
+    for fault in refusals:
+        parent.report(fault)
+        return GIVE_UP
     try:
         with or_die():
             wire = _open(wiring)

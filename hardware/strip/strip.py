@@ -1,23 +1,28 @@
 """The strip as the app sees it, and a fake for tests."""
 
-from hardware.fault import Fault, OnFault
+from hardware.fault import Fault, OnFault, changes_only
 from hardware.process.child import Child
 from hardware.strip.levels import Frame
 from hardware.strip.wiring import Wiring
 
+DRIVER = "hardware.strip.driver"
 CRASH = Fault("The strip's driver stopped. It is started again.")
 
 
 class Strip:
-    def __init__(self, wiring: Wiring, on_fault: OnFault) -> None:
+    """Dark until it is told its wiring."""
+
+    def __init__(self, on_fault: OnFault) -> None:
+        self._report = changes_only(on_fault)
         self._shown: tuple[Frame, float] | None = None
         self._child: Child | None = None
-        if wiring.driver == "none":
-            return
-        if mistakes := list(wiring.mistakes().values()):
-            on_fault(Fault(mistakes[0]))
-        else:
-            self._child = Child("hardware.strip.driver", vars(wiring), on_fault, CRASH)
+
+    def wire(self, wiring: Wiring) -> None:
+        """Never waits. The strip is darkened by its old wiring, and then needs a frame again."""
+        self._shown = None
+        self._report(None)
+        if self._child or wiring.driver != "none":
+            self._child = Child(DRIVER, vars(wiring), self._report, CRASH, replaces=self._child)
 
     def show(self, frame: Frame, brightness: float = 1.0) -> None:
         """Never waits; the latest frame wins. Brightness is a share of the light, from 0 to 1."""
@@ -37,6 +42,9 @@ class RecordingStrip(Strip):
     def __init__(self) -> None:
         self.frames: list[Frame] = []
         self.brightness = 1.0
+
+    def wire(self, wiring: Wiring) -> None:
+        self.wiring = wiring
 
     def show(self, frame: Frame, brightness: float = 1.0) -> None:
         self.brightness = brightness

@@ -20,7 +20,8 @@ LIGHT_AND_WAIT = f"""
 import signal
 from hardware.strip import Strip, Wiring
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
-strip = Strip(Wiring(leds=6), print)
+strip = Strip(print)
+strip.wire(Wiring(leds=6))
 strip.show({LIT})
 sys.stdin.read()
 """
@@ -34,7 +35,13 @@ def faults():
 @pytest.fixture
 def open_strip(faults):
     strips = []
-    yield lambda wiring: strips.append(Strip(wiring, faults.append)) or strips[-1]
+
+    def wired(wiring):
+        strips.append(Strip(faults.append))
+        strips[-1].wire(wiring)
+        return strips[-1]
+
+    yield wired
     for strip in strips:
         strip.close()
 
@@ -186,6 +193,34 @@ def test_a_strip_that_cannot_work_names_the_cure(
     fault = until(lambda: faults)[0]
     assert cure in fault.message
     assert not fault.absent
+
+
+def test_a_strip_is_darkened_by_its_old_wiring_and_lit_by_the_last(fake_pi, open_strip, faults):
+    pi = fake_pi()
+    strip = open_strip(replace(SIX, leds=9))
+    strip.show((RED,) * 9)
+    shows(pi, (RED,) * 9)
+    for wiring in replace(SIX, leds=8), replace(SIX, driver="none"), replace(SIX, driver="spi"):
+        strip.wire(wiring)
+    strip.show(LIT)
+    shows(pi, LIT)
+    assert pi.frames()[2] == (BLACK,) * 9
+    assert pi.transfers()[-1][0] == DIRECT_HERTZ
+    assert len(children("strip")) == 1
+    strip.wire(replace(SIX, driver="none"))
+    until(lambda: has_given_up("strip"))
+    assert pi.frames()[-1] == DARK
+    assert all(fault is None or fault.absent for fault in faults)
+
+
+def test_another_driver_ends_the_old_ones_fault(fake_pi, open_strip, faults):
+    pi = fake_pi(PI_5)
+    strip = open_strip(replace(SIX, driver="ws281x"))
+    until(lambda: faults)
+    strip.wire(SIX)
+    strip.show(LIT)
+    shows(pi, LIT)
+    assert faults[1:] == [None]
 
 
 def test_a_laptop_keeps_no_child(fake_pi, open_strip, faults):
