@@ -4,13 +4,16 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hardware.backlight import Backlight
 from hardware.speaker import Speaker
 from hardware.strip import Frame, Strip, Wiring
+from kiosk import theme
+from kiosk.app.history import StoredGames
 from kiosk.app.inbox import Inbox
 from kiosk.config import Config
+from kiosk.overrides import SETTING, Overrides
 from kiosk.settings import NOTCHES, Settings
 from kiosk.voice.announcer import Announcer
 
@@ -31,9 +34,26 @@ class Hardware:
 
 class Devices:
     def __init__(
-        self, hardware: Hardware, config: Config, data: Path, inbox: Inbox, announcer: Announcer
+        self,
+        hardware: Hardware,
+        config: Config,
+        data: Path,
+        inbox: Inbox,
+        announcer: Announcer,
+        history: StoredGames,
+        clock: Callable[[], float],
     ) -> None:
-        self._hardware, self._config, self._data, self._inbox = hardware, config, data, inbox
+        self._hardware, self._data, self._inbox = hardware, data, inbox
+        self._history, self._clock = history, clock
+        self._overrides = Overrides(config, history.remembered)
+        # A choice must not come back if its key is changed back. A bad line is no such change.
+        kept = self._overrides.with_choices().stored
+        if kept != self._overrides.stored and not config.faults:
+            history.remember(SETTING, kept)
+        self._config = self._overrides.in_force
+        hardware.strip.wire(self.wiring)
+        self._trial_rotation, self.trial_ends = 0, 0.0
+        self._resting = False
         self._screen_level: float | None = None
         self.test_sound = announcer.test
         self.test_frame: Frame | None = None
@@ -47,6 +67,15 @@ class Devices:
         return self._config.strip
 
     @property
+    def configured_wiring(self) -> Wiring:
+        return self._overrides.config.strip
+
+    @property
+    def rotation(self) -> int:
+        """Of the whole picture, in degrees anticlockwise. The window follows it."""
+        return self._trial_rotation if self._clock() < self.trial_ends else self._config.rotation
+
+    @property
     def buttons(self) -> Sequence[str]:
         return list(self._config.buttons)
 
@@ -54,7 +83,27 @@ class Devices:
     def is_appliance(self) -> bool:
         return self._hardware.power_off is not None
 
+    def choose(self, **choices: Any) -> None:
+        """Override keys of the config, from now on and after a restart."""
+        before, self._overrides = self.wiring, self._overrides.with_choices(**choices)
+        self._config = self._overrides.in_force
+        self._history.remember(SETTING, self._overrides.stored)
+        if self.wiring != before:
+            self._hardware.strip.wire(self.wiring)
+
+    def try_rotation(self, rotation: int) -> None:
+        """Turn the picture for a while. Nothing is stored unless it is then chosen."""
+        if rotation != self.rotation:
+            self._trial_rotation, self.trial_ends = rotation, self._clock() + theme.ROTATION_TRIAL
+
+    def end_rotation_trial(self) -> None:
+        self.trial_ends = 0.0
+
     def shine(self, frame: Frame, settings: Settings, rest: float) -> None:
+        """`rest` is the share of the light that dimming leaves."""
+        if (rest < 1) != self._resting:
+            self._resting = rest < 1
+            self._hardware.speaker.set_resting(self._resting)
         strip_level = 1 if self.test_frame else settings.strip_brightness / NOTCHES
         self._hardware.strip.show(frame, strip_level * rest)
         level = settings.screen_brightness / NOTCHES * rest
@@ -72,7 +121,7 @@ class Devices:
         def examine() -> None:
             from kiosk.doctor import examine  # Here, to keep it out of the start.
 
-            self._inbox.relayed(reply)(examine(self._config, self._data))
+            self._inbox.relayed(reply)(examine(self._overrides, self._data))
 
         threading.Thread(target=examine, name="doctor", daemon=True).start()
 

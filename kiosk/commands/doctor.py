@@ -2,11 +2,16 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from companion.storage.database import look_from_outside
+from companion.storage.errors import FAULTS
+from companion.storage.store import Store
 from kiosk.config import load_config
 from kiosk.doctor import Finding, examine
 from kiosk.folders import add_data_option, data_folder
+from kiosk.overrides import Overrides
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +20,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    findings = examine(load_config(arguments.config), data_folder(arguments.data))
+    data, settings = data_folder(arguments.data), {}
+    with suppress(*FAULTS):  # which the check of the storage reports
+        settings = look_from_outside(data, Store.settings)
+    findings = examine(Overrides(load_config(arguments.config), settings), data)
     # A device or a folder may have letters that the terminal's encoding lacks.
     encoding = sys.stdout.encoding or "utf-8"
     print("\n".join(map(_lines, findings)).encode(encoding, "replace").decode(encoding))

@@ -11,9 +11,11 @@ from hardware.strip import Wiring
 from kiosk import doctor
 from kiosk.app import notices
 from kiosk.config import Config, parse_config
+from kiosk.overrides import SETTING, Overrides
 from tests.kiosk.doctor.pi import CONFIG_TXT, DATA, Pi
 
 CONFIG_FILE = "/home/wilhelmina/.config/isis-osiris/config.toml"
+_CHOICES = {"leds": [300, 30], "driver": ["ws281x", "spi"]}
 _BAD_CONFIG = b"""[strip]
 leds = 100000
 order = "purple"
@@ -46,10 +48,16 @@ def the_box(app):
     yield "strip-test-second"
     app.tap("Red")
     yield "strip-test-order"
-    app.tap("Check again", "Red", "Green")
-    yield "strip-test-right"
+    with patch.object(Wiring, "mistakes", lambda _wiring: {"leds": ""}):
+        app.tap("+10")
+    yield "strip-test-refused"
     with patch.object(app.kiosk.devices, "examine"):
-        app.tap("Back", "Touch and buttons", "field")
+        app.tap("As in the config", "Back", "Turn the picture")
+        yield "rotation"
+        app.tap("180°")
+        app.wait(1)
+        yield "rotation-trial"
+        app.tap("Cancel", "Back", "Touch and buttons", "field")
     yield "touch-test"
     app.kiosk.frontend.go_home()
     app.tap("Quit")
@@ -119,5 +127,6 @@ def _findings():
             *doctor.check_storage(pi.system, pi.data),
             *doctor.check_power(pi.system, pi.data),
             *doctor.check_config(Config()),
+            *doctor.check_overrides(Overrides(Config(), {SETTING: _CHOICES})),
         ]
     return sorted(findings, key=lambda finding: finding.good)

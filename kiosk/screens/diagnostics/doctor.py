@@ -7,11 +7,12 @@ from kiosk.doctor.finding import Finding
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.language import _
+from kiosk.screens.diagnostics.rotation import RotationScreen
 from kiosk.screens.diagnostics.strip_test import StripTestScreen
 from kiosk.screens.diagnostics.touch_test import TouchTestScreen
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
-from kiosk.widgets.button import Button, row
+from kiosk.widgets.button import Button
 from kiosk.widgets.pager import page_count, pager
 
 
@@ -33,7 +34,7 @@ class DoctorScreen(TitledScreen):
     def body(self, box: Box) -> Shapes:
         host, each = self.host, 5 if box.upright else 3
         findings, foot = box.rows(REST, 2 * 58 + 6 if box.upright else 58)
-        tests, pages = foot.grid(1, 2) if box.upright else foot.columns(REST, 240)
+        tests, pages = foot.grid(1, 2) if box.upright else foot.columns(REST, 260)
         if not self._findings:
             yield Text(findings, _("Checking…"), theme.LARGE, theme.MIST)
         count = page_count(len(self._findings), each)
@@ -42,14 +43,14 @@ class DoctorScreen(TitledScreen):
             findings.grid(1, each), self._findings[page * each :], strict=False
         ):
             yield from self._finding(cell, finding)
-        yield from row(
-            tests,
+        buttons = (
             Button(_("Lights"), lambda: host.open(StripTestScreen(host)), "bulb"),
             Button(_("Sound"), host.devices.test_sound, "sound"),
-            Button(
-                _("Touch and buttons"), lambda: host.open(TouchTestScreen(host)), "grid", size=16
-            ),
+            Button(_("Touch and buttons"), lambda: host.open(TouchTestScreen(host)), "grid"),
+            Button(_("Turn the picture"), lambda: host.open(RotationScreen(host)), "turn"),
         )
+        for cell, button in zip(tests.columns(REST, REST, 126, REST), buttons, strict=True):
+            yield from button.at(cell)
         yield from pager(pages, page, count, self._turn_to)
 
     def _finding(self, box: Box, finding: Finding) -> Shapes:

@@ -1,25 +1,37 @@
-"""A pattern on the strip from which its length and its colour order can be read."""
+"""Shows a pattern on the strip, and saves the length, order and direction that are read from it."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from hardware.strip.wiring import DRIVERS, MOST_LEDS
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
 from kiosk.lights.ruler import order_for, ruler
+from kiosk.overrides import STRIP_KEYS
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
-from kiosk.widgets.button import Button, row
+from kiosk.widgets.button import Button, choice, row, switch
 from kiosk.widgets.card import Card
+
+_STEPS = {"−10": -10, "−1": -1, "+1": 1, "+10": 10}
 
 
 class StripTestScreen(TitledScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._seen = ""
+        self._refused = False
 
     def title(self) -> str:
         return _("Lights")
+
+    def corner(self) -> Button:
+        devices = self.host.devices
+        button = Button(_("As in the config"), lambda: self._set(**self._as_configured()), "undo")
+        return button.idle_unless(devices.wiring != devices.configured_wiring)
 
     def enter(self) -> None:
         self.host.devices.test_strip(ruler(self.host.devices.wiring.leds))
@@ -28,37 +40,69 @@ class StripTestScreen(TitledScreen):
         self.host.devices.test_strip(None)
 
     def body(self, box: Box) -> Shapes:
+        cards, foot = box.rows(REST, theme.TOUCH)
+        length, order = (Card(half) for half in cards.halves(REST, REST))
+        yield from self._length(length)
+        yield from self._order(order)
+        label, drivers = foot.columns(80, REST)
+        names = dict(zip(DRIVERS, DRIVERS, strict=True)) | {"none": _("No strip")}
+        yield Text(label, _("Driver"))
+        chosen = self.host.devices.wiring.driver
+        yield from choice(drivers, names, chosen, lambda driver: self._set(driver=driver))
+
+    def _length(self, card: Card) -> Shapes:
         wiring = self.host.devices.wiring
-        length, order = (Card(half) for half in box.halves(REST, REST, 10))
-        yield from length.saying(
-            _("Length"),
-            _(
-                "config.toml has leds = {leds}. Every tenth LED is white, and so are the last two. "
-                "If the strip ends sooner, count its LEDs. If its end stays dark, add those.\n\n"
-                "If the three colours are at the wrong end, change reversed."
-            ).format(leds=wiring.leds),
-        )
-        yield from order.ground()
-        heading, words, answers = order.inside.rows(34, REST, 64)
-        yield Text(heading, _("Colour order"), theme.LARGE + 2, bold=True)
-        names = {"R": _("Red"), "G": _("Green"), "B": _("Blue")}
+        heading, words, steps, direction = _parts(card)
+        hint = _("Every tenth LED is white, and so are the last two. Make those the strip's end.")
+        if self._refused:
+            hint = _("The pin or the current cap in the config does not allow that.")
+        yield from card.ground()
+        yield Text(heading, _("Length: {leds}").format(leds=wiring.leds), theme.LARGE, bold=True)
+        yield Text(words, hint, paint=theme.GOLD if self._refused else theme.IVORY)
+        lengths = {it: min(max(wiring.leds + step, 1), MOST_LEDS) for it, step in _STEPS.items()}
+        yield from row(steps, *(Button(it, partial(self._set, leds=lengths[it])) for it in lengths))
+        detail = _("If the three colours are at the wrong end")
+        flip = partial(self._set, reversed=not wiring.reversed)
+        yield from switch(direction, _("The other way round"), detail, wiring.reversed, flip)
+
+    def _order(self, card: Card) -> Shapes:
+        order = self.host.devices.wiring.order
+        heading, words, answers, white = _parts(card)
+        yield from card.ground()
+        title = _("Colour order: {order}").format(order=order)
+        yield Text(heading, title, theme.LARGE, bold=True)
         if len(self._seen) < 2:
-            first = _("Which colour is the first LED?")
-            yield Text(words, _("And the second?") if self._seen else first, theme.LARGE)
+            names = {"R": _("Red"), "G": _("Green"), "B": _("Blue")}
+            first = _("Three LEDs at one end differ. Which colour is the outermost?")
+            yield Text(words, _("And the second?") if self._seen else first)
             unseen = (letter for letter in names if letter not in self._seen)
             yield from row(answers, *(Button(names[c], partial(self._see, c)) for c in unseen))
-            return
-        found = order_for(wiring.order, self._seen)
-        if found == wiring.order:
-            verdict = _("The order {order} is right.")
         else:
-            verdict = _('Write order = "{order}" in config.toml, and restart.')
-        fourth = _("If the pattern is scrambled further on, add or remove a W at the end.")
-        yield Text(words, f"{verdict.format(order=found)}\n\n{fourth}")
-        yield from Button(_("Check again"), self._forget, "redo").at(answers)
+            yield Text(words, _("Saved. They should now be red, green and blue."))
+            yield from Button(_("Check again"), self._forget, "redo").at(answers)
+        flip = partial(self._set, order=order[:3] if "W" in order else f"{order}W")
+        detail = _("If the pattern is scrambled further on")
+        yield from switch(white, _("With a white LED (RGBW)"), detail, "W" in order, flip)
+
+    def _set(self, **choices: Any) -> None:
+        devices = self.host.devices
+        self._refused, self._seen = bool(replace(devices.wiring, **choices).mistakes()), ""
+        if not self._refused:
+            devices.choose(**choices)
+            self.enter()
+
+    def _as_configured(self) -> dict[str, Any]:
+        return {key: getattr(self.host.devices.configured_wiring, key) for key in STRIP_KEYS}
 
     def _see(self, letter: str) -> None:
-        self._seen += letter
+        seen = self._seen + letter
+        if len(seen) == 2:
+            self._set(order=order_for(self.host.devices.wiring.order, seen))
+        self._seen = seen
 
     def _forget(self) -> None:
         self._seen = ""
+
+
+def _parts(card: Card) -> list[Box]:
+    return card.inside.rows(30, REST, theme.TOUCH, theme.TOUCH + 12)

@@ -10,6 +10,7 @@ from hardware.strip import Wiring
 from kiosk import doctor
 from kiosk.config import Config
 from kiosk.doctor import header
+from kiosk.overrides import Overrides
 from tests.kiosk.doctor.pi import CONFIG_TXT, DATA, GROUPS, PI_3, PI_4, PI_5, PI_400, ZERO_2, Pi
 
 BUTTONS = {"undo": 17, "repeat": 12, "power": 13}
@@ -26,7 +27,7 @@ def pi(tmp_path, monkeypatch):
 
 
 def complaints(pi, **config):
-    findings = doctor.examine(Config(**{"buttons": BUTTONS} | config), pi.data)
+    findings = doctor.examine(Overrides(Config(**{"buttons": BUTTONS} | config), {}), pi.data)
     return [f"{found.part}: {found.text} {found.cure}" for found in findings if not found.good]
 
 
@@ -36,7 +37,7 @@ def complaint(pi, **config):
 
 
 def test_a_healthy_pi_has_each_part_named(pi):
-    findings = doctor.examine(Config(buttons=BUTTONS), pi.data)
+    findings = doctor.examine(Overrides(Config(buttons=BUTTONS), {}), pi.data)
     assert all(finding.good and not finding.cure for finding in findings)
     assert [f"{finding.part}: {finding.text}" for finding in findings] == [
         "Config: There is no config file, so the defaults hold.",
