@@ -18,12 +18,19 @@ CRASH = Fault("The sound stopped. It is started again.")
 class Speaker:
     """One stream that stays open, in a process where drawing cannot starve it."""
 
+    fault: Fault | None = None
+    """Why it does not work now."""
+
     def __init__(self, device: str, on_fault: OnFault) -> None:
+        def report(fault: Fault | None) -> None:
+            self.fault = fault
+            on_fault(fault)
+
         stalls: Counter[str] = Counter()  # by output; kept here, because each stall ends the child
         self._child = Child(
             "hardware.speaker.driver",
             {"device": device, "stalls": stalls},
-            on_fault,
+            report,
             CRASH,
             on_message=lambda _kind, output: stalls.update([output]),
         )

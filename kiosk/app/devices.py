@@ -121,7 +121,8 @@ class Devices:
         def examine() -> None:
             from kiosk.doctor import examine  # Here, to keep it out of the start.
 
-            self._inbox.relayed(reply)(examine(self._overrides, self._data))
+            findings = examine(self._overrides, self._data, self._hardware.speaker.fault)
+            self._inbox.relayed(reply)(findings)
 
         threading.Thread(target=examine, name="doctor", daemon=True).start()
 

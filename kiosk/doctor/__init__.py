@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hardware.fault import Fault
 from hardware.speaker.outputs import outputs
 from kiosk.doctor.config import check_config, check_overrides
 from kiosk.doctor.display import check_display, check_touch
@@ -16,7 +17,7 @@ from kiosk.overrides import Overrides
 __all__ = ["Finding", "examine"]
 
 
-def examine(overrides: Overrides, data: Path) -> list[Finding]:
+def examine(overrides: Overrides, data: Path, sound_fault: Fault | None = None) -> list[Finding]:
     """It blocks, so keep it off the drawing thread. A running kiosk is not disturbed."""
     system, config = System.here(), overrides.in_force
     return [
@@ -24,7 +25,7 @@ def examine(overrides: Overrides, data: Path) -> list[Finding]:
         *check_overrides(overrides),
         *check_display(system, data),
         *check_touch(system),
-        *check_sound(system, config.sound_device, outputs()),
+        *check_sound(system, config.sound_device, outputs(), sound_fault),
         *check_strip(system, config.strip),
         *check_buttons(system, config.buttons, config.strip),
         *check_storage(system, data),

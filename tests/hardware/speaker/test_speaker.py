@@ -237,6 +237,7 @@ def test_a_jack_that_always_stalls_is_a_fault_and_is_tried_ever_more_rarely(
     assert [period for _card, period in opened()[:4]] == [50, 100, 200, 200]
     assert len(faults) == 1
     assert not faults[0].absent
+    assert speaker.fault == faults[0]
 
 
 def test_a_frozen_sound_process_is_replaced(sound, open_speaker, clip, faults, silence):

@@ -5,6 +5,7 @@ import pytest
 
 from companion.storage.files import DATABASE
 from companion.storage.worker import StorageWorker
+from hardware.fault import Fault
 from hardware.speaker.outputs import Kind, Output
 from hardware.strip import Wiring
 from kiosk import doctor
@@ -12,6 +13,7 @@ from kiosk.config import Config
 from kiosk.doctor import header
 from kiosk.overrides import Overrides
 from tests.kiosk.doctor.pi import CONFIG_TXT, DATA, GROUPS, PI_3, PI_4, PI_5, PI_400, ZERO_2, Pi
+from tests.kiosk.driver import Driver
 
 BUTTONS = {"undo": 17, "repeat": 12, "power": 13}
 
@@ -173,6 +175,16 @@ def test_sound(pi):
     pi.outputs = [Output("vc4-hdmi-0", Kind.HDMI)]
     assert "'{jabra}'" in complaint(pi, sound_device="{jabra}")
     assert "one of: auto, vc4-hdmi-0." in complaint(pi, sound_device="jabra")
+
+
+def test_on_the_screen_it_does_not_deny_what_the_kiosk_has_found(pi):
+    app, findings = Driver(), []
+    app.speaker.fault = Fault("It stops soon after it opens.")
+    app.kiosk.devices.examine(findings.extend)
+    app.until(lambda: findings)
+    assert [(it.good, it.cure) for it in findings if it.part == "Sound"] == [
+        (False, "It stops soon after it opens.")
+    ]
 
 
 def test_buttons(pi):
