@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from companion.rules.pieces import Colour
 from hardware.strip import Wiring
 from kiosk import theme
 from kiosk.commands import main
 from kiosk.config import Config
 from kiosk.language import Language
+from kiosk.lights.looks import players
 from kiosk.lights.ruler import ruler
 from kiosk.overrides import SETTING, Overrides
 from tests.kiosk.driver import Driver
@@ -148,6 +150,11 @@ def test_the_doctor_on_the_command_line_says_which_counts(tmp_path, capsys):
     assert "rotation = 90 counts, as set on the screen. The config has 0." in said
     assert 'order = "BRG" counts, as in the config. The screen had set "RGB".' in said
     assert "BAD  Config   400 mA is too little to tell the colours apart" in said
+
+
+@pytest.mark.parametrize("leds", [1, 2, 3, 120])
+def test_each_of_the_eight_colours_has_a_frame_of_its_own(leds):
+    assert len({players([colour], leds) for colour in Colour}) == 8
 
 
 def test_the_speaker_rests_while_the_box_is_dimmed_or_dark(box):
