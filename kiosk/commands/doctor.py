@@ -2,12 +2,11 @@
 
 import argparse
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
-from companion.storage.database import look_from_outside
-from companion.storage.errors import FAULTS
-from companion.storage.store import Store
+from companion.storage import recovery
+from companion.storage.errors import ERRORS, NewerDatabase
 from kiosk.config import load_config
 from kiosk.doctor import Finding, examine
 from kiosk.folders import add_data_option, data_folder
@@ -21,8 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     data, settings = data_folder(arguments.data), {}
-    with suppress(*FAULTS):  # which the check of the storage reports
-        settings = look_from_outside(data, Store.settings)
+    # The check of the storage reports these errors.
+    with suppress(NewerDatabase, *ERRORS), closing(recovery.examine(data).store) as store:
+        settings = store.settings()
     findings = examine(Overrides(load_config(arguments.config), settings), data)
     # A device or a folder may have letters that the terminal's encoding lacks.
     encoding = sys.stdout.encoding or "utf-8"
