@@ -98,6 +98,7 @@ WAVE = 0.7
 """Between two lights of the celebration that pass one LED."""
 VALUE_LIGHT = 1.0
 NOTICE = 8.0
+ROTATION_TRIAL = 15
 DIM_AFTER = 5 * 60
 DARK_AFTER = 15 * 60
 

@@ -30,7 +30,7 @@ find_python() {
 }
 
 make_venv() {
-    local python options=(--clear)
+    local python
     python=$(find_python)
     if is_pi && [[ $(getconf LONG_BIT) != 64 ]]; then
         fail "Kivy has no wheel for a 32-bit system. Use the 64-bit Raspberry Pi OS."
@@ -38,13 +38,8 @@ make_venv() {
     if ! "$python" -c 'import ensurepip' 2>/dev/null; then
         ensure_packages "$python-venv"
     fi
-    if is_pi; then
-        # lgpio has no wheel for Python 3.13, so the system's is used.
-        ensure_packages python3-lgpio
-        options+=(--system-site-packages)
-    fi
     echo "Making a Python environment in $venv."
-    "$python" -m venv "${options[@]}" "$venv"
+    "$python" -m venv --clear "$venv"
     echo "$checkout" >"$venv/checkout"
 }
 

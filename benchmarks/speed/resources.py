@@ -59,7 +59,7 @@ def scoring_frame(environment: Environment) -> Iterator[Line]:
 
 def waiting(environment: Environment) -> Iterator[Line]:
     yield from _cpu(environment, "CPU while waiting for a move", 1.1)
-    if find_spec("lgpio"):
+    if find_spec("periphery"):
         shares = _kiosk_at_rest(environment, config=WIRING + _BUTTONS)
         yield Measurement("– the kiosk with three GPIO buttons", [shares["kiosk"]], "%")
 

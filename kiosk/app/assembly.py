@@ -11,9 +11,11 @@ from random import Random
 from companion.storage.worker import StorageWorker
 from hardware.backlight import Backlight
 from hardware.buttons import Buttons
+from hardware.pi_model import pi_model
 from hardware.power import power_off
 from hardware.speaker import Speaker
 from hardware.strip import Strip
+from hardware.voltage import VoltageWatch
 from kiosk.app import notices as say
 from kiosk.app.devices import Devices, Hardware
 from kiosk.app.frontend import Frontend
@@ -53,7 +55,7 @@ def assembled(
     announcer = Announcer(hardware.speaker, Pack(Language.ENGLISH))
     services = Services(clock, calendar, chance, inbox, announcer, thinker)
     stored_games = StoredGames(worker, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
-    devices = Devices(hardware, config, data or Path(), inbox, announcer)
+    devices = Devices(hardware, config, data or Path(), inbox, announcer, stored_games, clock)
     for problem in config.faults:
         log.warning("%s", problem)
         notices.report(problem, problem)
@@ -79,11 +81,13 @@ def real_kiosk(
             message: inbox.relayed(notices.on_fault(message))
             for message in (say.NO_SOUND, say.NO_LIGHTS, say.NO_BUTTONS, say.NO_POWER_OFF)
         }
+        if stores and pi_model():
+            stack.callback(VoltageWatch(data).close)
         thinker = stack.enter_context(closing(Thinker()))
         # A laptop's backlight belongs to its desktop.
         backlight = stack.enter_context(closing(Backlight())) if appliance else None
         speaker = stack.enter_context(closing(Speaker(config.sound_device, on_fault[say.NO_SOUND])))
-        strip = stack.enter_context(closing(Strip(config.strip, on_fault[say.NO_LIGHTS])))
+        strip = stack.enter_context(closing(Strip(on_fault[say.NO_LIGHTS])))
         off = partial(power_off, on_fault[say.NO_POWER_OFF]) if appliance else None
         hardware = Hardware(strip, speaker, backlight, off)
         kiosk = assembled(
@@ -103,7 +107,7 @@ def real_kiosk(
             inbox.relayed(kiosk.press),
             on_fault[say.NO_BUTTONS],
             {"power": POWER_HELD},
-            wiring=config.strip,
+            wiring=kiosk.devices.wiring,
         )
         stack.callback(buttons.close)
         yield kiosk

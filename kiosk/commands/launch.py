@@ -54,7 +54,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             tell_problems(config)
             with _starting():
                 size, fullscreen = arguments.window, arguments.fullscreen
-                prepare(display, size, fullscreen=fullscreen, rotation=config.rotation)
+                prepare(display, size, fullscreen=fullscreen, rotation=kiosk.devices.rotation)
                 from kiosk.window.loop import Loop
 
                 loop = Loop(kiosk, inbox, display)

@@ -15,7 +15,9 @@ def idle(leds: int) -> Frame:
 
 
 def players(colours: Sequence[Colour], leds: int) -> Frame:
-    """An equal stretch for each."""
+    """An equal stretch for each. A single LED is dark for black, or it would pass for white."""
+    if leds == 1:
+        return (_light(colours[0], 1),)
     return tuple(_light(colours[led * len(colours) // leds], led) for led in range(leds))
 
 

@@ -33,10 +33,6 @@ def parse(words: Sequence[str] | None) -> argparse.Namespace:
 
 def install_packages(machine: Machine) -> None:
     machine.run(ENSURE, "play.txt", "compile.txt", "appliance.txt")
-    try:
-        machine.run(ENSURE, "python3-lgpio")
-    except InstallError:
-        print("Going on without python3-lgpio. On Trixie the buttons need it; touch does not.")
 
 
 def install(machine: Machine, options: argparse.Namespace) -> str:

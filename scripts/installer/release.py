@@ -24,11 +24,9 @@ def next_folder(machine: Machine) -> str:
 def build(machine: Machine, folder: str) -> None:
     venv = machine.path(folder)
     pip = [f"{venv}/bin/python", "-m", "pip", "install", "--quiet", "--no-deps", "--no-cache-dir"]
-    # lgpio has no wheel for Python 3.13, so the system's must be within reach.
-    machine.run("/usr/bin/python3", "-m", "venv", "--system-site-packages", venv)
+    machine.run("/usr/bin/python3", "-m", "venv", venv)
     locked = ["--require-hashes", "--requirement", f"{CHECKOUT}/requirements-pi.lock"]
-    # Without --ignore-installed, the app would lean on system packages that apt may replace.
-    machine.run(*pip, "--ignore-installed", *locked)
+    machine.run(*pip, *locked)
     machine.run(*pip, CHECKOUT)
     machine.run(venv / "bin/isis-osiris", "score", TRIAL_GAME)
     machine.run("sync")

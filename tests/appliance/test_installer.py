@@ -82,7 +82,7 @@ def test_a_first_installation(pi, capsys):
     assert pi.install("--leds", "60", "--rotation", "270") == 0
     buttons = {"undo": 17, "repeat": 12, "power": 13}
     path, files = pi.root / CONFIG, pi.files()
-    assert load_config(path) == Config(Wiring(leds=60), buttons, 270, "auto", path)
+    assert load_config(path) == Config(Wiring(leds=60), buttons, 270, "auto", path=path)
     assert files[CMDLINE] == FRESH[CMDLINE].replace(b"\n", b" spidev.bufsiz=32768\n")
     assert all(files[name + boot.COPY] == FRESH[name] for name in (CONFIG_TXT, CMDLINE))
     assert all(file.read_bytes() in files.values() for file in (CHECKOUT / "systemd").iterdir())
@@ -152,12 +152,6 @@ def test_a_failed_update_leaves_the_old_version_running(pi, step, capsys):
     assert (pi.files(), pi.version()) == (before, "1")
     assert pi.commands.count("systemctl restart isis-osiris") == (2 if step == "restart" else 0)
     assert step in capsys.readouterr().err
-
-
-def test_it_goes_on_without_lgpio(pi, capsys):
-    pi.fail_once = "python3-lgpio"
-    assert pi.install() == 0
-    assert "the buttons need it" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
