@@ -63,3 +63,13 @@ ensure_environment() {
     "${pip[@]}" --editable "$checkout"
     echo "$wanted" >"$venv/$lock.installed"
 } </dev/null >&2 9<"${BASH_SOURCE[0]}"
+
+# The linter and the type checker of the phones' page. Playing needs no Node.
+ensure_page_checkers() {
+    command -v npm >/dev/null || ensure_packages npm
+    if cmp -s "$checkout/package-lock.json" "$checkout/node_modules/.installed"; then return; fi
+    echo "Installing the checkers of package-lock.json. This is done once."
+    npm ci --prefix "$checkout" --ignore-scripts ||
+        fail "The checkers could not be installed. Check the network, and run this again."
+    cp "$checkout/package-lock.json" "$checkout/node_modules/.installed"
+} </dev/null >&2

@@ -1,0 +1,20 @@
+"""What the server puts up with. docs/phones.md states the same."""
+
+PHONES = 12
+VISITORS = 4  # who wait for a yes at the box
+OTHER_CONNECTIONS = 96  # a browser opens up to six to load the page
+
+MESSAGE_BYTES = 1024
+MESSAGES_A_SECOND = 30
+MESSAGE_BURST = 90
+UPLOAD_MEGABYTES = 2  # about 3,000 games
+UPLOAD_BYTES = UPLOAD_MEGABYTES * 1_000_000
+
+# In seconds.
+BEAT = 1.0
+LATE = 3.0
+"""A tap does nothing if it comes ahead of the echo of a beat that is this old."""
+SILENCE = 15.0
+PARTING = 1.0  # for the last message to a page to leave
+VISIT = 180.0
+UPLOAD_TIME = 30.0

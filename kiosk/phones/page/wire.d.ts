@@ -1,0 +1,48 @@
+// What the box sends, as kiosk/phones/wire.py writes it. Lengths are in the screens' units.
+
+export type Box = [x: number, y: number, width: number, height: number];
+
+export type Slab = ["slab", Box, colour: string, radius: number, edge: number];
+export type Art = ["art", Box, tint: string, name: string];
+export type Text = [
+  "text",
+  Box,
+  colour: string,
+  text: string,
+  size: number,
+  bold: boolean,
+  align: "left" | "centre" | "right",
+  fromTop: boolean,
+];
+export type Stroke = ["stroke", points: number[], colour: string, width: number];
+export type Code = ["code", Box, rows: string[]];
+export type Shape = Slab | Art | Text | Stroke | Code;
+
+export type Control =
+  | ["button" | "square" | "file", Box, name: string, label: string]
+  | ["link", Box, name: string, label: string, url: string];
+
+export interface Picture {
+  number: number;
+  size: [width: number, height: number];
+  language: string;
+  /** What this phone has chosen for itself. The page keeps it, and hands it back when it joins. */
+  choices: object;
+  calm: boolean;
+  spoken: string;
+  controls: Control[];
+  shapes: Shape[];
+}
+
+export interface Ticket {
+  id: string;
+  uploadBytes: number;
+}
+
+export type Message =
+  | ["joined", Ticket]
+  | ["picture", Picture]
+  | ["stale" | "download", null]
+  | ["waiting", number]
+  | ["key", string]
+  | ["away", "unknown" | "refused" | "full"];

@@ -1,0 +1,13 @@
+import asyncio
+
+from hardware.process.parent import Parent, serve
+
+
+def _serve_phones(parent: Parent) -> int:
+    # Only now: on a small Pi aiohttp loads for seconds, and the kiosk wants signs of life.
+    from kiosk.phones.server.orders import follow_orders
+
+    return asyncio.run(follow_orders(parent))
+
+
+serve(_serve_phones)

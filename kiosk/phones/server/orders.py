@@ -1,0 +1,55 @@
+"""Takes the kiosk's orders, and listens where they say until the kiosk leaves."""
+
+import asyncio
+import os
+import threading
+
+from hardware.fault import Fault
+from hardware.process.parent import AGAIN, FAILED, Order, Parent
+from hardware.watchdog import Watchdog
+from kiosk.phones.server.addresses import addresses
+from kiosk.phones.server.admission import Admission
+from kiosk.phones.server.routes import listening
+
+LOOK_EVERY = 2.0  # seconds between looks at the network, which may come and go
+
+
+def _pass_on(parent: Parent, loop: asyncio.AbstractEventLoop, to: asyncio.Queue[Order]) -> None:
+    for batch in parent.orders():
+        for order in batch:
+            loop.call_soon_threadsafe(to.put_nowait, order)
+    os._exit(AGAIN)  # Nothing is left to save, and a slow phone must not hold up the end.
+
+
+async def follow_orders(parent: Parent) -> int:
+    orders: asyncio.Queue[Order] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
+    threading.Thread(target=_pass_on, args=[parent, loop, orders], daemon=True).start()
+    _kind, (host, port, key) = await orders.get()  # The first order is always "listen".
+    parent.send("started", None)
+    admission = Admission(key, parent.send)
+    try:
+        async with listening(admission, host, port) as port, asyncio.TaskGroup() as tasks:
+            parent.report(None)
+            tasks.create_task(_tell_addresses(parent, host, port))
+            while True:
+                admission.obey(*await orders.get())
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        parent.report(
+            Fault(
+                f"Phones cannot be served on {host or 'this machine'}, port {port}: {cause}.\n"
+                "Name another address with --phones, or another port below [phones] in the config."
+            )
+        )
+    return FAILED
+
+
+async def _tell_addresses(parent: Parent, host: str | None, port: int) -> None:
+    watchdog, told = Watchdog(), None
+    watchdog.ready()
+    while True:
+        if (found := addresses(host)) != told:
+            parent.send("listening", [told := found, port])
+        watchdog.feed()
+        await asyncio.sleep(LOOK_EVERY)
