@@ -4,10 +4,12 @@ import argparse
 import re
 from pathlib import Path
 
+from kiosk.app.phone_switch import Address
 from kiosk.folders import add_data_option
 from kiosk.language import Language
 
 _SIDES = range(200, 4097)
+_HIGHEST_PORT = 65535
 
 
 def add_kiosk_options(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +28,26 @@ def add_screenshots_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--screenshots", type=Path, metavar="DIR", help="write pictures there; needs no display"
     )
+
+
+def add_phones_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--phones",
+        type=_address,
+        nargs="?",
+        const=True,
+        metavar="HOST:PORT",
+        help="let phones join for this run, and print the link; port 0 picks a free one",
+    )
+
+
+def _address(text: str) -> Address:
+    found = re.fullmatch(r"(?:\[([\da-f:]+)\]|([a-z\d.-]+)):([0-9]{1,5})", text.lower())
+    if not found or int(found[3]) > _HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like 192.168.1.20:8436, with a port up to {_HIGHEST_PORT}"
+        )
+    return Address(found[1] or found[2], int(found[3]))
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -2,16 +2,19 @@
 
 import argparse
 import os
+import sys
 
 from companion.record import RecordError
 from companion.record.headers import players_in
 from companion.record.words import terms_in
 from companion.rules.setup import Player, Setup, Tiles
+from hardware.fault import Fault
 from kiosk.app.kiosk import Kiosk
+from kiosk.app.phone_switch import Address
 from kiosk.commands.errors import CommandError, WrongCall
 from kiosk.commands.files import name_of
 from kiosk.commands.launch import launch
-from kiosk.commands.options import add_kiosk_options
+from kiosk.commands.options import add_kiosk_options, add_phones_option
 from kiosk.folders import data_folder
 
 
@@ -22,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tiles", type=str.lower, choices=list(map(str, Tiles)), help="with --players"
     )
+    add_phones_option(parser)
     add_kiosk_options(parser)
 
 
@@ -44,8 +48,28 @@ def run(arguments: argparse.Namespace) -> int:
             from kiosk.screens.setup.language import LanguageScreen
 
             kiosk.frontend.open(LanguageScreen(kiosk.frontend))
+        if arguments.phones:
+            _invite_phones(kiosk, arguments.phones)
+        else:
+            kiosk.phones.come_back()
 
     return launch(arguments, begin, stores=True)
+
+
+def _invite_phones(kiosk: Kiosk, address: Address | bool) -> None:
+    """Prints the link once, as soon as it works. The game does not wait for that."""
+
+    def tell(fault: Fault | None) -> None:
+        if fault:
+            print(f"isis-osiris: {fault.message}", file=sys.stderr)
+        else:
+            print((serving.invitation or serving.invitation_at("localhost")).link, flush=True)
+            serving.on_change = lambda fault: None
+
+    if isinstance(address, Address):
+        kiosk.phones.address = address
+    serving = kiosk.phones.start()
+    serving.on_change = tell
 
 
 def _players(text: str) -> tuple[Player, ...]:

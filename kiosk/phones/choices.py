@@ -1,0 +1,45 @@
+"""What each phone has for itself. Its page keeps this, so nothing in it is trusted."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from companion.rules.setup import Player, Setup
+from kiosk.drawing.box import Box
+from kiosk.language import Language
+from kiosk.settings import restored
+from kiosk.window.display import units
+
+_LONGEST_SIDE = 1040  # units; a still longer window gets margins
+_LARGEST = 20_000  # pixels
+
+
+class Choices(NamedTuple):
+    language: Language | None = None
+    """None follows the box."""
+    quarter_turns: int = 0
+    colour: str = ""
+    name: str = ""
+    """Of the owner. From game to game the phone follows the name, or else the colour."""
+
+    def owner_in(self, setup: Setup) -> Player | None:
+        alike = (
+            player
+            for player in sorted(setup.players, key=lambda player: player.colour != self.colour)
+            if player.name == self.name and (self.name or player.colour == self.colour)
+        )
+        return next((player for player in alike if not player.computer), None)
+
+
+def choices_in(wishes: Mapping[str, object]) -> Choices:
+    settings = restored(wishes)
+    colour, name = (str(wishes.get(key, "")) for key in ("colour", "name"))
+    return Choices(settings.language, settings.quarter_turns, colour, name)
+
+
+def window_for(size: object) -> Box | None:
+    """From a page's width and height in pixels."""
+    match size:
+        case [int(width), int(height)] if 0 < min(width, height) <= max(width, height) < _LARGEST:
+            scale = units((width, height))
+            return Box(0, 0, *(min(round(side / scale), _LONGEST_SIDE) for side in (width, height)))
+    return None

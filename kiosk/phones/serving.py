@@ -1,0 +1,133 @@
+"""The kiosk's end of the server: its process, the key, and the visitors who ask to join."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from companion.rules.setup import Player
+from hardware.fault import Fault
+from hardware.process.child import Child
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.app.log import log
+from kiosk.app.phone_switch import Address
+from kiosk.language import N_
+from kiosk.phones.joined import JoinedPhones
+from kiosk.screens.phones.access import Invitation
+from kiosk.screens.phones.joining import JoiningScreen
+
+SERVICE_SOCKET = Path("/run/isis-osiris-phones.socket")
+KEY_BYTES = 16
+CRASH = Fault("The server for phones has stopped. It is started again.")
+NO_PHONES = N_("Phones cannot join just now. The game goes on at the box.")
+A_VISITOR = N_("A phone asks to join. To let it in, open Phones in the settings.")
+
+_BETWEEN_VISITOR_NOTICES = 60  # seconds, so that a stranger cannot keep one on the screen
+
+
+class Serving:
+    def __init__(self, kiosk: Kiosk, inbox: Inbox, address: Address) -> None:
+        self._kiosk, self._address = kiosk, address
+        self._addresses: list[str] = []
+        self._next_visitor_notice = 0.0
+        self._open = True
+        self.ready = self.failed = False
+        self.visitors: list[int] = []
+        self.on_change: Callable[[Fault | None], None] = lambda fault: None
+        """Called when the server listens, and when it has failed."""
+        # The kiosk's unit has no network, and nor would a child of it.
+        in_a_unit = kiosk.devices.is_appliance and SERVICE_SOCKET.exists()
+        self._server = Child(
+            "kiosk.phones.relay" if in_a_unit else "kiosk.phones.server",
+            str(SERVICE_SOCKET) if in_a_unit else None,
+            inbox.relayed(self._on_fault),
+            CRASH,
+            on_message=inbox.relayed(self._on_message),
+        )
+        self.joined = JoinedPhones(kiosk, inbox, self._server.tell)
+        self._key = kiosk.phones.key or self._new_key()
+        self._give_orders()
+
+    @property
+    def invitation(self) -> Invitation | None:
+        return self.invitation_at(self._addresses[0]) if self._addresses else None
+
+    @property
+    def owners(self) -> list[Player | None]:
+        return [phone.player for phone in self.joined.by_id.values()]
+
+    def invitation_at(self, host: str) -> Invitation:
+        address = f"{f'[{host}]' if ':' in host else host}:{self._address.port}"
+        return Invitation(f"http://{address}/#{self._key}", address)
+
+    def answer(self, visitor: int, yes: bool) -> None:
+        self._server.tell("answer", [visitor, yes])
+        self._gave_up(visitor)
+
+    def forget_all(self) -> None:
+        self._key = self._new_key()
+        self._give_orders()
+        self._drop_all()
+
+    def close(self) -> None:
+        self._open = False
+        self._drop_all()
+        self._kiosk.notices.report("phones", None)
+        self._server.close()
+
+    def _new_key(self) -> str:
+        return self._kiosk.phones.keep_key(secrets.token_urlsafe(KEY_BYTES))
+
+    def _give_orders(self) -> None:
+        self._server.set("listen", [*self._address, self._key])
+
+    def _on_fault(self, fault: Fault | None) -> None:
+        if fault and self._open:
+            log.warning("%s", fault.message)
+            self.ready, self.failed, self._addresses = False, True, []
+            self._drop_all()
+            self._kiosk.notices.report("phones", NO_PHONES)
+            self.on_change(fault)
+
+    def _on_message(self, kind: str, details: Any) -> None:
+        match kind, details:
+            case _ if not self._open:
+                pass
+            case "started", _:
+                self._drop_all()
+            case "listening", [addresses, port]:
+                self._listening(addresses, port)
+            case "asks", [number]:
+                self._asks(number)
+            case "gave up", [number]:
+                self._gave_up(number)
+            case _, [id, *rest]:
+                self.joined.receive(kind, id, rest)
+
+    def _listening(self, addresses: list[str], port: int) -> None:
+        self.ready, self.failed, self._addresses = True, False, addresses
+        self._address = self._address._replace(port=port)  # A new server takes the same one.
+        self._give_orders()
+        self._kiosk.notices.report("phones", None)
+        self.on_change(None)
+
+    def _asks(self, number: int) -> None:
+        """The question never covers a game, for anybody on the network can raise it."""
+        box, now = self._kiosk.frontend, self._kiosk.now()
+        self.visitors.append(number)
+        if not isinstance(box.top, JoiningScreen) and now >= self._next_visitor_notice:
+            self._next_visitor_notice = now + _BETWEEN_VISITOR_NOTICES
+            if len(box.screens) == 1:
+                box.open(JoiningScreen(box))
+            else:
+                self._kiosk.notices.tell(A_VISITOR)
+
+    def _gave_up(self, number: int) -> None:
+        with suppress(ValueError):
+            self.visitors.remove(number)
+
+    def _drop_all(self) -> None:
+        self.visitors.clear()
+        self.joined.drop_all()

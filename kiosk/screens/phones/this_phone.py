@@ -1,0 +1,66 @@
+"""A phone's own settings: whose it is, its language, and its turn of the board."""
+
+from functools import partial
+
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
+from kiosk.language import Language, _
+from kiosk.screens.host import Host
+from kiosk.screens.phones.access import PhoneAccess
+from kiosk.screens.screen import TitledScreen
+from kiosk.screens.setup.language import OWN_NAMES
+from kiosk.widgets.button import CHOSEN, PLAIN, Button, choice
+from kiosk.widgets.pieces import token
+from kiosk.words import player_name
+
+_HEADING, _ROW = 28, theme.TOUCH + 8
+
+
+class ThisPhoneScreen(TitledScreen):
+    def __init__(self, host: Host, phone: PhoneAccess) -> None:
+        super().__init__(host)
+        self._phone = phone
+
+    def title(self) -> str:
+        return _("This phone")
+
+    def body(self, box: Box) -> Shapes:
+        host = self.host
+        whose, others = box.halves(REST, REST, 14)
+        yield from self._owners(whose)
+        rows = others.rows(*[_HEADING, _ROW] * 2)
+        headings = _("Language"), _("Turn the board")
+        for heading, words in zip(rows[::2], headings, strict=True):
+            yield _heading(heading, words)
+        language, turns = rows[1::2]
+        settings = host.settings
+        spoken = settings.language or Language.ENGLISH
+        yield from choice(language, OWN_NAMES, spoken, lambda it: host.change(language=it))
+        angles = {turns: f"{90 * turns}°" for turns in range(4)}
+        yield from choice(
+            turns, angles, settings.quarter_turns, lambda it: host.change(quarter_turns=it)
+        )
+
+    def _owners(self, box: Box) -> Shapes:
+        heading, keys = box.rows(_HEADING, REST)
+        yield _heading(heading, _("Whose phone is this?"))
+        if not (game := self.host.games.in_play):
+            yield Text(keys.inset(4), _("You can choose once a game has begun."), from_top=True)
+            return
+        people = [player for player in game.view.setup.players if not player.computer]
+        cells = keys.rows(*[min(_ROW, keys.grid(1, 5)[0].height)] * (len(people) + 1))
+        for cell, player in zip(cells, [*people, None], strict=True):
+            label = player_name(player) if player else _("Everybody’s")
+            look = CHOSEN if player == self._phone.player else PLAIN
+            yield from Button(label, partial(self._phone.belong_to, player), look=look).blank_at(
+                cell
+            )
+            stone, name = cell.inset(12, 8).columns(44, REST, gap=12)
+            if player:
+                yield from token(stone, player.colour)
+            yield Text(name, label, theme.BODY + 2, look.ink, bold=True, align="left")
+
+
+def _heading(box: Box, words: str) -> Text:
+    return Text(box.inset(4, 0), words, 17, theme.MIST, align="left")

@@ -1,0 +1,35 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.window.conftest import desktop, desktops  # noqa: F401
+from tests.window.desktop import PATIENCE
+
+
+@pytest.fixture
+def phones():
+    """Opens pages in Debian's Chromium, each as another phone. Any error on one fails the test."""
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium")
+    errors = []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(link, width=390, height=844):
+        size = {"width": width, "height": height}
+        page = browser.new_context(viewport=size, is_mobile=True, has_touch=True).new_page()
+        page.set_default_timeout(1000 * PATIENCE)
+        page.on("pageerror", errors.append)
+        page.on("console", note)
+        page.goto(link)
+        return page
+
+    expect.set_options(timeout=1000 * PATIENCE)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield open_page
+        browser.close()
+    assert not errors

@@ -1,0 +1,112 @@
+"""The real kiosk in its window, its real server, and two phones in Chromium."""
+
+import re
+import time
+from contextlib import closing
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from companion.rules.pieces import Colour
+from companion.rules.setup import Player
+from companion.storage.worker import StorageWorker
+from tests.kiosk.driver import PATIENCE, sample, taps_of
+
+GAME = sample("two-players")
+MARKUP = "<img src=x>&amp;"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(,|$)"))
+
+
+def tap(page, *names):
+    """By a finger, which takes too long over each to make a double tap."""
+    for name in names:
+        page.wait_for_timeout(310)
+        button(page, name).tap()
+
+
+def press(page, *names):
+    """As a screen reader does. Each one is answered before the next."""
+    for name in names:
+        before, deadline = page.locator("main").inner_html(), time.monotonic() + PATIENCE
+        button(page, name).dispatch_event("click")
+        while page.locator("main").inner_html() == before:
+            assert time.monotonic() < deadline, f"{name} was not answered"
+            page.wait_for_timeout(5)
+
+
+def say_whose(page, name):
+    press(page, "Menu", "This phone", name, "Back")
+    tap(page, "Back")
+
+
+def shown_on(pages, move):
+    for page in pages:
+        expect(page.get_by_role("button", name=f"{move.square}, ")).to_be_attached()
+
+
+def started(desktop):
+    players = Player(Colour.GREEN, MARKUP), Player(Colour.YELLOW, "Bram")
+    game = replace(GAME.before(0), id="together", setup=replace(GAME.setup, players=players))
+    with closing(StorageWorker(desktop.data, lambda fault: None)) as worker:
+        for setting in {"language": "en", "guessing": True, "pace": "tap"}.items():
+            worker.remember(*setting)
+        worker.save(game, current=True)
+    desktop.start("--phones", "127.0.0.1:0")
+    [link] = desktop.until(lambda: desktop.output.splitlines())
+    return link
+
+
+def test_two_phones_and_the_box_play_one_game(desktop, phones):
+    link, moves = started(desktop), GAME.moves
+    pages = green, yellow = phones(link), phones(link, 360, 740)
+    expect(green.get_by_text(f"{MARKUP} starts")).to_be_visible()
+    loaded = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+    assert 20_000 < green.evaluate(loaded) < 500_000
+    say_whose(green, MARKUP)
+    say_whose(yellow, "Bram")
+
+    # A double tap, and then a tile with the wrong value, which the other phone corrects.
+    button(green, "d1").wait_for()
+    green.wait_for_timeout(310)
+    button(green, "d1").dblclick()
+    shown_on(pages, moves[0])
+    tap(yellow, "+3", "f3")
+    shown_on(pages, moves[1])
+    press(green, "Menu", "Correct a piece", "f3", "+2")
+
+    # The Wi-Fi drops while the box plays on. A tap in the meantime is never sent.
+    spot = button(yellow, "a1").bounding_box()
+    yellow.context.set_offline(True)
+    expect(yellow.get_by_role("alert")).to_contain_text("Out of touch")
+    yellow.touchscreen.tap(spot["x"] + 9, spot["y"] + 9)
+    desktop.type("".join(taps_of(moves[2:20])))
+    shown_on([green], moves[19])
+    yellow.context.set_offline(False)
+    shown_on([yellow], moves[19])
+    expect(yellow.get_by_role("alert")).to_be_empty()
+
+    green.reload()
+    shown_on([green], moves[19])
+    for move in moves[20:]:
+        press(green if move.colour is Colour.GREEN else yellow, *taps_of([move]))
+        shown_on(pages, move)
+
+    # Both guess the first tile at once. Green is still Green after the reload.
+    while not green.get_by_text("what lies here?").count():
+        desktop.press("Right")
+        green.wait_for_timeout(200)
+    expect(yellow.get_by_text("Bram, what lies here?")).to_be_visible()
+    press(green, "+4")
+    press(yellow, "-1")
+    desktop.until(lambda: len(desktop.stored()[0].guesses) == 2)
+    press(yellow, "Skip")
+    link_to_bg_stats = green.get_by_role("link", name="BG Stats")
+    expect(link_to_bg_stats).to_have_attribute("href", re.compile("^https://app.bgstatsapp.com/"))
+
+    [stored] = desktop.until(lambda: (games := desktop.stored())[0].scored and games)
+    assert stored.moves == moves
+    assert {(it.colour, it.value) for it in stored.guesses} == {("green", 4), ("yellow", -1)}
+    assert link.partition("#")[2] not in desktop.log

@@ -1,0 +1,36 @@
+import logging
+
+import pytest
+
+from kiosk import language
+from tests.kiosk.phones.party import FAMILY, Box, ServerInThread
+
+
+@pytest.fixture
+def boxes(caplog):
+    """The kiosk survives its errors, so here any that it logs fails the test."""
+    made = []
+
+    def make(*args, **kwargs):
+        made.append(Box(*args, **kwargs))
+        return made[-1]
+
+    yield make
+    for box in made:
+        box.close()
+    language.use(language.Language.ENGLISH)
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def quick_boxes(boxes, monkeypatch):
+    monkeypatch.setattr("kiosk.phones.serving.Child", ServerInThread)
+    return boxes
+
+
+@pytest.fixture
+def box(quick_boxes, tmp_path):
+    """With a game under way, between Anna and Bram."""
+    box = quick_boxes(tmp_path)
+    box.start(FAMILY)
+    return box

@@ -1,0 +1,37 @@
+"""The box's screens for phones, and a phone's own, shown here in the box's window."""
+
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from kiosk.screens.phones.access import Invitation
+from kiosk.screens.phones.this_phone import ThisPhoneScreen
+
+ADDRESS = "192.168.178.200:8436"
+
+
+def phones(app):
+    """From the home screen, with a game in play."""
+    box, players = app.kiosk.frontend, app.kiosk.games.in_play.view.setup.players
+    app.tap("Settings", "Phones")
+    yield "phones-off"
+    serving = SimpleNamespace(
+        ready=False, failed=False, invitation=None, owners=[], visitors=[], answer=print
+    )
+    invitation = Invitation(f"http://{ADDRESS}/#{'k' * 22}", ADDRESS)
+    with patch.object(box, "phones", SimpleNamespace(serving=serving, switch=print)):
+        for name, changes in {
+            "starting": {},
+            "failed": {"failed": True},
+            "no-network": {"failed": False, "ready": True},
+            "joined": {"invitation": invitation, "owners": [*players, None]},
+            "visitor": {"visitors": [88]},
+        }.items():
+            vars(serving).update(changes)
+            app.kiosk.outdate()
+            yield f"phones-{name}"
+        app.tap("Forget all phones")
+        yield "phones-forget"
+        box.go_home()
+    box.open(ThisPhoneScreen(box, SimpleNamespace(player=players[0], belong_to=print)))
+    yield "this-phone"
+    box.go_home()
