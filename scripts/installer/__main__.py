@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from scripts.installer import boot, obstacles, release, service, wiring
+from scripts.installer import boot, camera, obstacles, release, service, wiring
 from scripts.installer.machine import CHECKOUT, InstallError, Machine
 
 ENSURE = CHECKOUT / "scripts/packages/ensure"
@@ -19,6 +19,9 @@ def parse(words: Sequence[str] | None) -> argparse.Namespace:
             f"{question.answers_in_words}; a first installation asks, or takes {question.usual}"
         )
         parser.add_argument(f"--{question.key}", metavar="N", help=purpose)
+    parser.add_argument(
+        "--camera", action="store_true", help="add what a camera needs; updates keep it"
+    )
     parser.add_argument("--dry-run", action="store_true", help="say what would change")
     parser.add_argument("--uninstall", action="store_true", help="keeps the games and the config")
     options = parser.parse_args(words)
@@ -38,13 +41,15 @@ def install_packages(machine: Machine) -> None:
 def install(machine: Machine, options: argparse.Namespace) -> str:
     obstacles.check(machine)
     config = wiring.config_text(machine, vars(options))
+    if options.camera:
+        config = camera.named(config)
     was_running = service.is_running(machine)
     owner = os.environ.get("SUDO_USER")
     print(f"Installing on a {obstacles.model(machine)}. This takes a few minutes.")
     install_packages(machine)
     folder = release.next_folder(machine)
     try:
-        release.build(machine, folder)
+        release.build(machine, folder, with_camera=camera.is_named(config))
         boot_changed = boot.prepare(machine)
         service.move_to(machine, folder, config, None if owner == "root" else owner)
     finally:

@@ -1,13 +1,19 @@
 """The service: its user, its files, and the change from one version to the next."""
 
+from contextlib import suppress
+
 from scripts.installer import release
 from scripts.installer.machine import CHECKOUT, InstallError, Machine
 from scripts.installer.wiring import CONFIG
 
 NAME = "isis-osiris"
 UNIT = f"/etc/systemd/system/{NAME}.service"
+PHONES_SOCKET = f"{NAME}-phones.socket"
 FILES = {
     UNIT: "isis-osiris.service",
+    # The kiosk's unit starts and stops these two, so they need no enabling.
+    f"/etc/systemd/system/{PHONES_SOCKET}": PHONES_SOCKET,
+    f"/etc/systemd/system/{NAME}-phones@.service": "isis-osiris-phones@.service",
     "/etc/sysusers.d/isis-osiris.conf": "isis-osiris.sysusers",
     "/etc/udev/rules.d/90-isis-osiris.rules": "90-isis-osiris.rules",
     "/etc/polkit-1/rules.d/50-isis-osiris-power.rules": "50-isis-osiris-power.rules",
@@ -48,6 +54,8 @@ def move_to(machine: Machine, folder: str, config: str, owner: str | None) -> No
 
 def _go_back(machine: Machine, folder: str, files: dict[str, str | None], start: bool) -> None:
     release.switch_to(machine, folder)
+    with suppress(InstallError):  # The old version may know nothing of it, and nor may systemd yet.
+        machine.run("systemctl", "stop", PHONES_SOCKET)
     for place, text in files.items():
         if text is None:
             machine.remove(place)

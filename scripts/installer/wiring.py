@@ -1,5 +1,6 @@
 """The config file: written once from two answers, and after that the owner's to edit."""
 
+import json
 import re
 import sys
 import tomllib
@@ -49,9 +50,9 @@ QUESTIONS = [
 ]
 
 
-def with_answer(text: str, question: Question, answer: int) -> str:
+def with_value(text: str, section: str, key: str, value: int | str, option: str) -> str:
     """Changes one value, and leaves the owner's other lines and comments alone."""
-    section, key = question.section, question.key
+    answer = json.dumps(value)
     heading = rf"^\s*\[{section}\].*\n"
     line = rf"({heading}(?:(?!\s*\[).*\n)*?[ \t]*{key}[ \t]*=[ \t]*)[^\s#]+"
     edited, found = re.subn(line, rf"\g<1>{answer}", text, count=1, flags=re.MULTILINE)
@@ -60,11 +61,11 @@ def with_answer(text: str, question: Question, answer: int) -> str:
     if not found:
         edited = f"{text}\n[{section}]\n{key} = {answer}\n"
     try:
-        if tomllib.loads(edited)[section][key] == answer:
+        if tomllib.loads(edited)[section][key] == value:
             return edited
     except (tomllib.TOMLDecodeError, KeyError):
         pass
-    raise InstallError(f"Cannot set {key} in {CONFIG}. Edit that file, and leave out --{key}.")
+    raise InstallError(f"Cannot set {key} in {CONFIG}. Edit that file, and leave out {option}.")
 
 
 def config_text(machine: Machine, options: dict[str, int | None]) -> str:
@@ -78,5 +79,5 @@ def config_text(machine: Machine, options: dict[str, int | None]) -> str:
         if answer is None and may_ask:
             answer = question.ask()
         if answer is not None:
-            text = with_answer(text, question, answer)
+            text = with_value(text, question.section, question.key, answer, f"--{question.key}")
     return text

@@ -8,6 +8,11 @@ import pytest
 
 from scripts.installer.machine import CHECKOUT
 
+UNITS = [
+    CHECKOUT / f"systemd/isis-osiris{end}"
+    for end in (".service", "-phones.socket", "-phones@.service")
+]
+
 
 def needs(tool):
     on_linux = sys.platform == "linux"
@@ -20,16 +25,24 @@ def output(*command):
 
 
 @needs("systemd-analyze")
-def test_systemd_accepts_the_unit(tmp_path):
+def test_systemd_accepts_the_units(tmp_path):
     program = tmp_path / "opt/isis-osiris/current/bin/isis-osiris"
     program.parent.mkdir(parents=True)
     program.touch(0o755)
+    program.with_name("python").touch(0o755)
     units = tmp_path / "etc/systemd/system"
     units.mkdir(parents=True)
     (units / "sysinit.target").write_text("[Unit]\nDefaultDependencies=no\n")
-    unit = shutil.copy(CHECKOUT / "systemd/isis-osiris.service", units)
+    copies = [shutil.copy(unit, units) for unit in UNITS]
     # An unknown key is only a warning, so it must say nothing at all.
-    assert output("systemd-analyze", "verify", f"--root={tmp_path}", unit) == (0, "")
+    assert output("systemd-analyze", "verify", f"--root={tmp_path}", *copies) == (0, "")
+
+
+def test_only_the_server_has_the_network_and_it_has_neither_games_nor_devices():
+    kiosk, _socket, server = (set(unit.read_text().splitlines()) for unit in UNITS)
+    assert "RestrictAddressFamilies=AF_UNIX AF_NETLINK" in kiosk
+    assert {"DynamicUser=yes", "PrivateDevices=yes", "CapabilityBoundingSet="} <= server
+    assert any(line.startswith("InaccessiblePaths=-/var/lib/isis-osiris ") for line in server)
 
 
 @needs("systemd-sysusers")

@@ -18,6 +18,8 @@ from tests.kiosk.doctor.pi import PI_3, PI_4, PI_5, PI_400, ZERO_2
 
 CONFIG_TXT, CMDLINE = "boot/firmware/config.txt", "boot/firmware/cmdline.txt"
 CONFIG, UNIT = "etc/isis-osiris/config.toml", "etc/systemd/system/isis-osiris.service"
+PHONE_UNITS = {f"etc/systemd/system/isis-osiris-phones{end}" for end in (".socket", "@.service")}
+RESTART = "systemctl restart isis-osiris"
 FRESH = {
     "proc/device-tree/model": b"Raspberry Pi 4 Model B Rev 1.4\0",
     "proc/mounts": b"/dev/mmcblk0p2 / ext4 rw 0 0\n",
@@ -152,6 +154,46 @@ def test_a_failed_update_leaves_the_old_version_running(pi, step, capsys):
     assert (pi.files(), pi.version()) == (before, "1")
     assert pi.commands.count("systemctl restart isis-osiris") == (2 if step == "restart" else 0)
     assert step in capsys.readouterr().err
+
+
+def as_the_first_release_left_it(pi):
+    pi.install()
+    pi.boot()
+    pi.write(CONFIG, b"[strip]\nleds = 8\n")
+    pi.write(UNIT, b"the first unit")
+    for name in PHONE_UNITS:
+        (pi.root / name).unlink()
+
+
+def test_an_update_from_the_first_release_brings_the_units_for_phones(pi):
+    as_the_first_release_left_it(pi)
+    assert pi.install() == 0
+    assert pi.files().keys() >= PHONE_UNITS
+    assert b"Wants=isis-osiris-phones.socket" in pi.files()[UNIT]
+    assert pi.commands.index("systemctl daemon-reload") < pi.commands.index(RESTART)
+
+
+def test_going_back_to_the_first_release_takes_them_away_again(pi):
+    as_the_first_release_left_it(pi)
+    before, pi.fail_once = pi.files(), RESTART
+    assert pi.install() == 1
+    assert pi.files() == before
+    assert "systemctl stop isis-osiris-phones.socket" in pi.commands
+
+
+def test_the_camera_is_installed_only_when_asked_for_and_updates_keep_it(pi):
+    def has_camera(*words):
+        pi.commands.clear()
+        assert pi.install(*words) == 0
+        return any("requirements-camera.lock" in command for command in pi.commands)
+
+    assert [has_camera(), has_camera("--camera"), has_camera()] == [False, True, True]
+    assert load_config(pi.root / CONFIG).camera_source == "auto"
+    pi.write(CONFIG, b'[camera]\nsource = "ribbon"\n')
+    assert has_camera("--camera")
+    assert load_config(pi.root / CONFIG).camera_source == "ribbon"
+    as_the_first_release_left_it(pi)
+    assert [has_camera(), has_camera("--camera")] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from kiosk.config import load_config
+from scripts.installer import camera
 from scripts.installer.machine import CHECKOUT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the scripts are for Linux")
@@ -68,6 +70,38 @@ def test_it_installs_again_only_when_the_lock_changes_or_the_checkout_moves(clon
     assert "Installing the Python packages" in clone.run().stderr
     clone.checkout = clone.checkout.rename(clone.folder / "moved")
     assert "Making a Python environment" in clone.run().stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[camera]\nsource = "auto"\n',
+        "[camera]\r\nSource: /dev/video0 # none\r\n",
+        "camera.source = 'none of them.mp4'\n",
+        '[camera]\nsource = "none"   # auto\n',
+        "[camera]\r\nsource = NONE\r\n",
+        '[camera]\n# source = "auto"\n',
+    ],
+)
+def test_it_and_the_installer_see_a_camera_where_the_kiosk_does(clone, text):
+    (file := clone.folder / "my.toml").write_text(text)
+    clone.run("--config", file.name)
+    wanted = load_config(file).camera_source != "none"
+    assert ("requirements-camera.lock" in clone.log.read_text()) is wanted
+    assert camera.is_named(text) is wanted
+
+
+def test_the_camera_is_set_up_only_for_a_command_that_needs_it(clone):
+    (clone.folder / "isis-osiris.d/isis-osiris").mkdir(parents=True)
+    (clone.folder / "isis-osiris.d/isis-osiris/config.toml").write_text("[camera]\nsource = auto")
+    clone.run("stats", XDG_CONFIG_HOME=str(clone.folder / "isis-osiris.d"))
+    assert "camera" not in clone.log.read_text().replace(str(clone.folder), "")
+    assert (
+        clone.run(XDG_CONFIG_HOME=str(clone.folder / "isis-osiris.d"), OFFLINE="y").returncode == 3
+    )
+    assert "requirements-camera.lock" in clone.log.read_text()
+    clone.run("see")
+    assert "requirements-camera.lock" in clone.log.read_text()
 
 
 def test_a_failed_set_up_is_tried_again(clone):
