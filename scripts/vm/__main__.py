@@ -3,39 +3,66 @@
 import argparse
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from scripts.vm.image import CHECKOUT, base_image, host_mirror, run
 from scripts.vm.machine import Failure, Machine
 from scripts.vm.player import Player
 from scripts.vm.supplies import fetch_wheels, share_checkout
-from scripts.vm.trials import TRIALS, install
+from scripts.vm.trials import TRIALS, install, refresh, with_what_they_need
 
 
-def main() -> None:
+def parse() -> argparse.Namespace:
+    names = [trial.__name__ for trial in TRIALS]
     parser = argparse.ArgumentParser("scripts/vm/run", description=__doc__)
+    parser.add_argument(
+        "trials",
+        nargs="*",
+        metavar="TRIAL",
+        help=f"only these, on the last run's installation with today's code: {', '.join(names)}",
+    )
     parser.add_argument("--mirror", metavar="URL", help="of Debian (default: the one apt uses)")
     parser.add_argument(
         "--folder",
         type=Path,
         default=CHECKOUT / "build/vm",
         metavar="DIR",
-        help="keeps the base image and the screen dumps (default: build/vm)",
+        help="keeps the disk images and the screen dumps (default: build/vm)",
     )
     options = parser.parse_args()
-    if not (mirror := options.mirror or host_mirror()):
+    if unknown := set(options.trials) - set(names):
+        parser.error(f"there is no trial {min(unknown)!r}")
+    options.mirror = options.mirror or host_mirror()
+    if not options.mirror:
         parser.error("apt knows no mirror of Debian. Name one with --mirror.")
+    return options
+
+
+def main() -> None:
+    options, began = parse(), time.monotonic()
     folder = options.folder.absolute()
-    machine = Machine(folder, folder / "box.img")
+    machine, installed = Machine(folder, folder / "box.img"), folder / "installed.img"
+
+    def tell(outcome: str) -> None:
+        print(f"[{(time.monotonic() - began) / 60:2.0f} min] {outcome}", flush=True)
+
     try:
-        run("cp", "--sparse=always", base_image(folder, mirror), machine.disk)
-        fetch_wheels(folder)
-        share_checkout(folder)
-        print(install(machine), flush=True)
+        if options.trials and installed.exists():
+            run("cp", "--sparse=always", installed, machine.disk)
+            share_checkout(folder)
+            tell(refresh(machine))
+        else:
+            run("cp", "--sparse=always", base_image(folder, options.mirror), machine.disk)
+            fetch_wheels(folder)
+            share_checkout(folder)
+            tell(install(machine))
+            run("cp", "--sparse=always", machine.disk, installed)
         player = Player(machine)
-        for trial in TRIALS:
-            print(trial(machine, player), flush=True)
+        for trial in with_what_they_need(options.trials) or TRIALS:
+            tell(f"{trial.__name__}: {trial(machine, player)}")
     except (Failure, TimeoutError, subprocess.CalledProcessError) as error:
+        machine.keep_evidence()
         sys.exit(f"{error}\nThe logs and screen dumps are in {folder}.")
     finally:
         machine.pull_the_plug()

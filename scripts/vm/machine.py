@@ -6,6 +6,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -36,12 +37,17 @@ class Machine:
         self.process: subprocess.Popen[bytes] | None = None
 
     def boot(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.forwarded_port = free.getsockname()[1]
         self._serial, serial = socket.socketpair()
         controls, qmp = socket.socketpair()
         command = [
             *qemu(self.folder, f"format=raw,file={self.disk}", SLOW_DEVICES),
             "-device", f"virtio-gpu-pci,xres={SCREEN[0]},yres={SCREEN[1]}",
             "-device", "virtio-keyboard-pci", "-device", "qemu-xhci",
+            # The guest can reach nothing, and only the host's loopback can reach the guest.
+            "-netdev", f"user,id=net,restrict=on,hostfwd=tcp:127.0.0.1:{self.forwarded_port}-:8436",
+            "-device", "virtio-net-pci,netdev=net,romfile=",
             "-audiodev", f"wav,id=air,path={self.folder}/sound.wav",
             "-chardev", f"socket,id=serial,fd={serial.fileno()}", "-serial", "chardev:serial",
             "-chardev", f"socket,id=qmp,fd={qmp.fileno()}", "-mon", "qmp,mode=control",
@@ -57,9 +63,17 @@ class Machine:
             self.process.kill()
             self.process.wait()
 
+    def keep_evidence(self) -> None:
+        """After a failure, as far as the guest still answers."""
+        if self.process and self.process.poll() is None:
+            with suppress(Failure, OSError):
+                self.picture("failure")
+                _status, journal = self.attempt("journalctl -b --no-pager", 120)
+                (self.folder / "journal.log").write_text(journal)
+
     def wait_until_off(self) -> None:
         """The guest stands still while nobody reads its serial port."""
-        self._read_until("reboot: Power down", 120)
+        self._read_until("reboot: Power down", PATIENCE)
         self.pull_the_plug()
 
     def control(self, command: str, **arguments: object) -> None:

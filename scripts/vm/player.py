@@ -10,6 +10,9 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageStat
 
+from companion.rules.pieces import Colour
+from companion.rules.squares import SQUARES
+from companion.table.intents import TapSquare
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled, utc_now
@@ -30,6 +33,24 @@ OTHER_COLOUR = 48  # of 255; the two machines' renderers differ by less
 STRAY_PIXELS = 0.02  # of a target
 
 
+class TwinPhones:
+    """Has the buttons of phones that are on, and starts no server on the host."""
+
+    ready, failed, invitation, owners, visitors = True, False, None, (), ()
+
+    def __init__(self) -> None:
+        self.serving: TwinPhones | None = None
+
+    def switch(self, on: bool) -> None:
+        self.serving = self if on else None
+
+    def answer(self, visitor: int, yes: bool) -> None:
+        raise NotImplementedError
+
+    def forget_all(self) -> None:
+        raise NotImplementedError
+
+
 def twin(clock: Callable[[], float]) -> Kiosk:
     devices = Hardware(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
     notices = Notices(clock)
@@ -38,6 +59,7 @@ def twin(clock: Callable[[], float]) -> Kiosk:
     kiosk = assembled(
         devices, Config(), None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
     )
+    kiosk.frontend.phones = TwinPhones()
     kiosk.frontend.open(LanguageScreen(kiosk.frontend))
     return kiosk
 
@@ -68,7 +90,7 @@ class Player:
         node = f"/dev/input/{newest.rpartition('/')[2]}"
         # SDL opens the node too, as a device whose touches Kivy drops.
         opened = f"ls -l /proc/$(systemctl show -P MainPID isis-osiris)/fd | grep -c '{node}$'"
-        wait_until("the panel is read", lambda: int(self._machine.attempt(opened)[1]) >= 2, 60)
+        wait_until("the panel is read", lambda: int(self._machine.attempt(opened)[1]) >= 2)
         return node
 
     def unplug(self, panel: str) -> None:
@@ -84,6 +106,17 @@ class Player:
             self._machine.shell(f"echo {across} {down} >/run/{self.panel}")
             if then_look:
                 self.sees("latest")
+
+    @property
+    def to_move(self) -> Colour:
+        assert self._twin.session
+        assert self._twin.session.view.turn
+        return self._twin.session.view.turn.colour
+
+    def hears_of(self, square: str) -> None:
+        """Of a stone that was not tapped on the guest's screen."""
+        assert self._twin.session
+        self._twin.session.send(TapSquare(next(it for it in SQUARES if str(it) == square)))
 
     def sees(self, name: str) -> None:
         """Waits until each target looks as on the twin. The screen dump is kept under the name."""
@@ -103,7 +136,7 @@ class Player:
             strays = strays.point(lambda difference: difference > OTHER_COLOUR)
             return max(ImageStat.Stat(strays.crop(box)).mean[0] for box in boxes) < STRAY_PIXELS
 
-        wait_until(f"screens/{name}.png looks like {wanted}", alike, 90)
+        wait_until(f"screens/{name}.png looks like {wanted}", alike, 240)
 
     def _targets(self) -> list[Target]:
         shapes: list[Shape] = []

@@ -14,7 +14,8 @@ BUILD_TOOLS = ["hatchling", "setuptools", "wheel"]
 
 def fetch_wheels(folder: Path) -> None:
     """pip would judge the lock's markers by the host's Python, so they are judged here."""
-    lines = (CHECKOUT / "requirements-pi.lock").read_text().splitlines()
+    locks = (CHECKOUT / f"requirements-{name}.lock" for name in ("pi", "camera"))
+    lines = [line for lock in locks for line in lock.read_text().splitlines()]
     locked = [Requirement(line.rstrip("\\")) for line in lines if line[:1].isalpha()]
     pins = {
         package.name: f"{package.name}{package.specifier}"

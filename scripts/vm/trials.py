@@ -3,12 +3,24 @@
 import array
 import json
 import time
+from collections.abc import Callable, Sequence
 
-from scripts.vm.machine import Failure, Machine, wait_until
+from scripts.vm.extras import phones, update
+from scripts.vm.kiosk_state import (
+    AS_OWNER,
+    CHECKOUT,
+    configure,
+    expect,
+    expect_moves,
+    restart,
+    state,
+    wait_for_kiosk,
+)
+from scripts.vm.machine import Machine, wait_until
 from scripts.vm.player import Player
 
-CHECKOUT = "/srv/isis-osiris"
-AS_OWNER = "runuser -u pi --"
+Trial = Callable[[Machine, Player], str]
+
 LOUD = 3000  # of 32767
 
 # A new version that dies at its start, without the minutes that a build takes.
@@ -19,33 +31,29 @@ BAD_UPDATE = (
 )
 
 
-def expect(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise Failure(otherwise)
-
-
-def state(machine: Machine, name: str) -> str:
-    return machine.shell(f"systemctl show -P {name} isis-osiris")
-
-
-def wait_for_kiosk(machine: Machine) -> None:
-    wait_until("the service is ready", lambda: state(machine, "ActiveState") == "active")
-
-
-def expect_moves(machine: Machine, *last: str) -> None:
-    """As the owner finds them over ssh."""
-    record = machine.shell(f"{AS_OWNER} isis-osiris export --last")
-    expect(record.splitlines()[-len(last) :] == list(last), f"{last} do not end:\n{record}")
-
-
 def install(machine: Machine) -> str:
     machine.boot()
     machine.shell(f"{AS_OWNER} {CHECKOUT}/scripts/install --dry-run && [ ! -e /opt/isis-osiris ]")
-    machine.shell(f"{AS_OWNER} sudo {CHECKOUT}/scripts/install --leds 30 --rotation 0", 3600)
+    machine.shell(
+        f"{AS_OWNER} sudo {CHECKOUT}/scripts/install --leds 30 --rotation 0 --camera", 7200
+    )
+    configure(machine, "source", '"none"')  # until its trial
     machine.shell("grep -qx dtparam=spi=on /boot/firmware/config.txt && sync")
     groups = machine.shell("id -Gn isis-osiris")
     machine.pull_the_plug()
     return f"The installer succeeds. The service's groups: {groups}."
+
+
+def refresh(machine: Machine) -> str:
+    """In place of an installation. It does not bring new libraries."""
+    machine.boot()
+    machine.shell("systemctl stop isis-osiris")
+    packages = "/opt/isis-osiris/current/lib/python3*/site-packages"
+    machine.shell(f"cd {CHECKOUT} && cp -r companion hardware kiosk {packages}")
+    machine.shell(f"cp {CHECKOUT}/systemd/*.{{service,socket}} /etc/systemd/system")
+    machine.shell(f"cd {packages} && python3 -m compileall -q companion hardware kiosk && sync")
+    machine.pull_the_plug()
+    return "The last installation has today's code."
 
 
 def first_start(machine: Machine, player: Player) -> str:
@@ -88,14 +96,14 @@ def replugged_panel(machine: Machine, player: Player) -> str:
 def late_speaker(machine: Machine, player: Player) -> str:
     machine.control("device_add", driver="usb-audio", audiodev="air")
     playing = "grep -q RUNNING /proc/asound/card*/pcm0p/sub0/status"
-    wait_until("the speaker is open", lambda: machine.attempt(playing)[0] == 0, 120)
+    wait_until("the speaker is open", lambda: machine.attempt(playing)[0] == 0)
     player.tap("-2")
 
     def heard() -> bool:
         sound = (machine.folder / "sound.wav").read_bytes()[44:]
         return max(array.array("h", sound[: len(sound) // 2 * 2]), default=0) > LOUD
 
-    wait_until("the value is heard", heard, 60)
+    wait_until("the value is heard", heard)
     return "A USB speaker that is plugged in late sounds when a value is tapped."
 
 
@@ -114,7 +122,7 @@ def pulled_plug(machine: Machine, player: Player) -> str:
 def frozen_app(machine: Machine, player: Player) -> str:
     frozen, since = state(machine, "MainPID"), time.monotonic()
     machine.shell(f"kill -STOP {frozen}")
-    wait_until("it is restarted", lambda: state(machine, "MainPID") not in (frozen, "0"), 120)
+    wait_until("it is restarted", lambda: state(machine, "MainPID") not in (frozen, "0"))
     wait_for_kiosk(machine)
     seconds = time.monotonic() - since
     machine.shell("journalctl -b -u isis-osiris | grep 'Watchdog timeout'")
@@ -125,8 +133,8 @@ def frozen_app(machine: Machine, player: Player) -> str:
 
 def rotations(machine: Machine, player: Player) -> str:
     for rotation, square in (90, "b5"), (180, "e4"), (270, "c6"):
-        machine.shell(f"sed -i 's/^rotation = [0-9]*/rotation = {rotation}/' /etc/isis-osiris/*")
-        machine.shell("systemctl restart isis-osiris")
+        configure(machine, "rotation", rotation)
+        restart(machine)
         player.turn(rotation)
         player.sees(f"turned-{rotation}")
         player.tap(square)
@@ -160,11 +168,33 @@ def uninstall(machine: Machine, player: Player) -> str:
     wait_for_kiosk(machine)
     machine.shell(f"{CHECKOUT}/scripts/install --uninstall")
     machine.shell("cd /boot/firmware && cmp config.txt* && cmp cmdline.txt*")
+    machine.shell("! ls /etc/systemd/system/isis-osiris* && ! ls /run/isis-osiris*")
     machine.shell("! pgrep -u isis-osiris && ls /var/lib/isis-osiris/*.sqlite3 /etc/isis-osiris/*")
     return "Uninstalling restores the boot files, and keeps the games and the config."
 
 
-TRIALS = [
-    first_start, late_panel, moves, replugged_panel, late_speaker, pulled_plug, frozen_app,
-    rotations, doctor, bad_update, power_off, uninstall,
-]  # fmt: skip
+# In order, each with the trial whose game or screen it goes on from.
+TRIALS: dict[Trial, Trial | None] = {
+    first_start: None,
+    late_panel: first_start,
+    moves: late_panel,
+    replugged_panel: moves,
+    late_speaker: replugged_panel,
+    pulled_plug: late_speaker,
+    frozen_app: pulled_plug,
+    rotations: frozen_app,
+    doctor: late_panel,
+    update: moves,
+    phones: moves,
+    bad_update: moves,
+    power_off: moves,
+    uninstall: power_off,
+}
+
+
+def with_what_they_need(names: Sequence[str]) -> list[Trial]:
+    wanted = {trial for trial in TRIALS if trial.__name__ in names}
+    for trial, earlier in reversed(TRIALS.items()):
+        if trial in wanted and earlier:
+            wanted.add(earlier)
+    return [trial for trial in TRIALS if trial in wanted]
