@@ -9,7 +9,7 @@ import platform
 import sys
 from importlib.metadata import version
 
-from benchmarks.speed import growth, latency, resources
+from benchmarks.speed import growth, latency, phones, resources
 from benchmarks.speed.environment import environment, missing_programs
 from benchmarks.speed.report import HEADING
 from benchmarks.speed.waiting import Unmeasured
@@ -26,6 +26,7 @@ ROWS = {
     "games": growth.many_games,
     "history": growth.long_history,
     "records": growth.many_records,
+    "phones": phones.phones,
 }
 
 

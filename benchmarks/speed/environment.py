@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -67,12 +67,17 @@ class Environment:
         return folder
 
     def kiosk(
-        self, data: Path, *instrument: object, config: str = WIRING, env: Mapping[str, str] = {}
+        self,
+        data: Path,
+        *instrument: object,
+        config: str = WIRING,
+        env: Mapping[str, str] = {},
+        options: Sequence[object] = (),
     ) -> AbstractContextManager[RunningApp]:
         """`instrument` is for instrumented.py. Without it, this is the kiosk as it is installed."""
         program = ["benchmarks.speed.instrumented", *instrument] if instrument else ["kiosk"]
         (data / "config.toml").write_text(config)
-        options = ["--data", data, "--config", data / "config.toml"]
+        options = [*options, "--data", data, "--config", data / "config.toml"]
         words = [*program, *options, "--window", f"{WIDTH}x{HEIGHT}"]
         return self._running(words, _MIDDLE_OF_THE_BOARD, env)
 
@@ -96,7 +101,9 @@ class Environment:
         moment_when(lambda: self.screen.is_blank(spot), "the last window to close")
         with errors.open("wb") as log:
             started = time.monotonic()
-            app = subprocess.Popen(command, env={**self.env, **env}, cwd=ROOT, stderr=log)
+            app = subprocess.Popen(
+                command, env={**self.env, **env}, cwd=ROOT, stdout=log, stderr=log
+            )
 
         def ended() -> bool:
             return app.poll() is not None

@@ -7,7 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-_CHILDREN = {"speaker.driver": "sound", "strip.driver": "strip", "process.calls": "computer"}
+_CHILDREN = {
+    "speaker.driver": "sound",
+    "strip.driver": "strip",
+    "process.calls": "computer",
+    "phones.server": "phones",
+}
 
 
 class Process(NamedTuple):

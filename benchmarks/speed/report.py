@@ -14,7 +14,7 @@ HEADING = """\
 | what | measured | against | ratio | lowest to highest round | at most | holds |
 |---|--:|--:|--:|--:|--:|---|"""
 
-_UNITS = {"s": 1, "ms": 1e3, "%": 100, "MiB": 2**-20}
+_UNITS = {"s": 1, "ms": 1e3, "%": 100, "MiB": 2**-20, "kB": 1e-3, "MB": 1e-6}
 
 
 def percentile(rank: int) -> Callable[[Samples], float]:

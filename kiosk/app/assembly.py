@@ -62,7 +62,7 @@ def assembled(
     preferences = Preferences(stored_games, announcer, devices, data / "voice" if data else None)
     games = OpenGames(services, stored_games, preferences)
     frontend = Frontend(games, stored_games, devices, preferences, notices, clock)
-    return Kiosk(frontend, preferences, notices, inbox)
+    return Kiosk(frontend, preferences, notices, inbox, config.phones_port)
 
 
 @contextmanager
@@ -110,4 +110,5 @@ def real_kiosk(
             wiring=kiosk.devices.wiring,
         )
         stack.callback(buttons.close)
+        stack.callback(kiosk.phones.close)
         yield kiosk

@@ -20,6 +20,7 @@ from kiosk.drawing.shapes import Shape, Target
 from kiosk.screens.game.by_phase import GameScreen
 from kiosk.screens.home import HomeScreen
 from kiosk.screens.host import ShownGame
+from kiosk.screens.phones.access import PhonesAccess
 from kiosk.settings import Settings
 from kiosk.widgets.notice import notice
 
@@ -28,7 +29,7 @@ BANNER = "banner"
 
 class Frontend(Navigation):
     remote = False
-    owner: Colour | None = None
+    phones: PhonesAccess
 
     def __init__(
         self,
@@ -45,6 +46,10 @@ class Frontend(Navigation):
         self.window = Box(0, 0, theme.LONG_SIDE, theme.SHORT_SIDE)
         self.taps = Taps()
         self.open(HomeScreen(self))
+
+    @property
+    def owner(self) -> Colour | None:
+        return None
 
     @property
     def settings(self) -> Settings:
@@ -70,6 +75,11 @@ class Frontend(Navigation):
 
     def change(self, **settings: Any) -> None:
         self._preferences.change(**settings)
+
+    def open_settings(self) -> None:
+        from kiosk.screens.setup.settings import SettingsScreen
+
+        self.open(SettingsScreen(self))
 
     def show_game(self, session: ShownGame) -> None:
         """Any other game than the one in play lies over the screen that it was chosen on."""

@@ -39,6 +39,7 @@ class Headless:
         )
 
     def close(self) -> None:
+        self.kiosk.phones.close()
         self.thinker.close()
         if self.worker:
             self.worker.close()

@@ -13,6 +13,7 @@ from kiosk.app.frontend import Frontend
 from kiosk.app.inbox import Inbox
 from kiosk.app.log import log_error
 from kiosk.app.notices import Notices
+from kiosk.app.phone_switch import PhoneSwitch
 from kiosk.app.preferences import Preferences
 from kiosk.app.recovery import Recovery
 from kiosk.app.session import Session
@@ -27,7 +28,12 @@ _BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
 
 class Kiosk:
     def __init__(
-        self, frontend: Frontend, preferences: Preferences, notices: Notices, inbox: Inbox
+        self,
+        frontend: Frontend,
+        preferences: Preferences,
+        notices: Notices,
+        inbox: Inbox,
+        phones_port: int,
     ) -> None:
         self.frontend, self.preferences, self.notices = frontend, preferences, notices
         self.games, self.devices, self.now = frontend.games, frontend.devices, frontend.now
@@ -41,6 +47,7 @@ class Kiosk:
         self._recovery = Recovery(self.games, notices)
         self._shapes: list[Shape] | None = None
         self.games.on_take_up = self._show_everywhere
+        self.phones = frontend.phones = PhoneSwitch(self, inbox, phones_port)
         self.add(frontend)
 
     @property
@@ -94,6 +101,10 @@ class Kiosk:
         self.frontend.window = window
         self.outdate()
 
+    def wake(self) -> None:
+        """For what people do elsewhere than at the box."""
+        self._dimming.stir(self.now())
+
     def outdate(self) -> None:
         self._shapes, self.due = None, -math.inf
 
@@ -102,6 +113,7 @@ class Kiosk:
         for call in self._inbox.emptied():
             with self.guarded(self.frontend):
                 call()
+            self.phones.outdate()
         if (now := self.now()) < self.due:
             return
         with self.guarded(self.frontend):
@@ -136,6 +148,7 @@ class Kiosk:
         awake = self._light_level(self.now()) > 0
         self._dimming.stir(self.now())
         self.notices.dismiss()
+        self.phones.outdate()
         with self.guarded(self.frontend):
             yield awake
 

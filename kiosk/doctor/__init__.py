@@ -8,6 +8,7 @@ from kiosk.doctor.config import check_config, check_overrides
 from kiosk.doctor.display import check_display, check_touch
 from kiosk.doctor.finding import Finding
 from kiosk.doctor.header import check_buttons, check_strip
+from kiosk.doctor.phones import check_phones
 from kiosk.doctor.power import check_power
 from kiosk.doctor.sound import check_sound
 from kiosk.doctor.storage import check_storage
@@ -30,4 +31,5 @@ def examine(overrides: Overrides, data: Path, sound_fault: Fault | None = None) 
         *check_buttons(system, config.buttons, config.strip),
         *check_storage(system, data),
         *check_power(system, data),
+        *check_phones(system, config.phones_port),
     ]

@@ -47,10 +47,12 @@ class HomeScreen(Screen):
             Button(_("How to play"), self._open_rules, "book"),
             Button(_("Score only"), partial(self._open_setup, ordered=False), "grid"),
             Button(_("History"), self._open_history, "clock"),
-            Button(_("Settings"), self._open_settings, "sliders"),
-            switch_off_button(host),
+            Button(
+                _("This phone") if host.remote else _("Settings"), host.open_settings, "sliders"
+            ),
+            *([] if host.remote else [switch_off_button(host)]),
         )
-        for cell, button in zip(others.grid(2, 3), buttons, strict=True):
+        for cell, button in zip(others.grid(2, 3), buttons, strict=False):
             yield from button._replace(size=17).at(cell, in_list=True)
 
     def _with_players(self, box: Box, button: Button, setup: Setup) -> Shapes:
@@ -77,8 +79,3 @@ class HomeScreen(Screen):
         from kiosk.screens.history.game_list import HistoryScreen
 
         self.host.open(HistoryScreen(self.host))
-
-    def _open_settings(self) -> None:
-        from kiosk.screens.setup.settings import SettingsScreen
-
-        self.host.open(SettingsScreen(self.host))

@@ -11,6 +11,7 @@ from companion.table.view import View
 from kiosk.drawing.motion import Pose
 from kiosk.screens.diagnostics.access import DevicesAccess
 from kiosk.screens.history.access import HistoryAccess
+from kiosk.screens.phones.access import PhonesAccess
 from kiosk.settings import Settings
 
 if TYPE_CHECKING:
@@ -78,6 +79,8 @@ class Host(Protocol):
     @property
     def devices(self) -> DevicesAccess: ...
     @property
+    def phones(self) -> PhonesAccess: ...
+    @property
     def last_tap(self) -> tuple[float, float]: ...
     def now(self) -> float: ...
     def change(self, **settings: Any) -> None: ...
@@ -85,6 +88,9 @@ class Host(Protocol):
     def close(self) -> None: ...
     def swap(self, screen: "Screen") -> None:
         """Closes this screen and opens another."""
+
+    def open_settings(self) -> None:
+        """The box's, or a phone's own."""
 
     def go_home(self) -> None: ...
     def show_game(self, session: ShownGame) -> None: ...

@@ -7,7 +7,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
-from kiosk.widgets.button import Button
+from kiosk.widgets.button import Button, row
 
 
 class Screen(ABC):
@@ -50,12 +50,16 @@ class TitledScreen(Screen):
         """A button beside the title."""
         return None
 
+    def corners(self) -> list[Button]:
+        """For a screen that has several."""
+        return [corner] if (corner := self.corner()) else []
+
     def draw(self, page: Box) -> Shapes:
         header, body = page.rows(theme.TOUCH, REST)
-        corner = self.corner()
-        back, title, side = header.columns(64, REST, 168 if corner else 0, gap=12)
+        corners = [button._replace(size=16) for button in self.corners()]
+        width = min(168 * len(corners), page.width - 240)
+        back, title, side = header.columns(64, REST, width, gap=12)
         yield from Button(_("Back"), self.host.close, "left").icon_at(back)
         yield Text(title, self.title(), theme.TITLE - 2, theme.GOLD, bold=True, align="left")
-        if corner:
-            yield from corner._replace(size=16).at(side)
+        yield from row(side, *corners)
         yield from self.body(body)

@@ -88,6 +88,7 @@ class Loop:
             if self._pointer and self._pointer.moved:
                 self._paint(self._shapes)
             EventLoop.idle()
+            self._kiosk.phones.send_pictures()  # Only now that the box's own picture shows.
         except Exception as error:  # Kivy's own, as on a release of a button that it never saw.
             log_error(error)
 

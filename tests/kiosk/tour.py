@@ -26,6 +26,7 @@ from companion.table.view import Doubts, Phase
 from kiosk.language import _
 from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.driver import TWO, sample
+from tests.kiosk.tour_of_phones import phones
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
 
 NAMES = ("Anna", "Ben", "Cleo", "Daan")
@@ -441,4 +442,5 @@ def _the_box(app, names):
     _put(app, replace(game.before(24), setup=replace(game.setup, practice=True)))
     app.kiosk.frontend.go_home()
     yield from the_box(app)
+    yield from phones(app)
     yield from other_boxes(app)

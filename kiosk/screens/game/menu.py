@@ -14,11 +14,11 @@ from kiosk.screens.corrections.piece import which_piece
 from kiosk.screens.corrections.proposal import ProposalScreen
 from kiosk.screens.game.board_screen import turn_board
 from kiosk.screens.host import Host, ShownGame
+from kiosk.screens.phones.joining import phones_button
 from kiosk.screens.question import switch_off_button
 from kiosk.screens.rules import RulesScreen
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.players import SetupScreen
-from kiosk.screens.setup.settings import SettingsScreen
 from kiosk.widgets.button import Button, column
 from kiosk.widgets.notice import notice
 
@@ -32,7 +32,7 @@ class MenuScreen(TitledScreen):
         return _("Menu")
 
     def corner(self) -> Button | None:
-        return switch_off_button(self.host)
+        return None if self.host.remote else switch_off_button(self.host)
 
     def body(self, box: Box) -> Shapes:
         if self.host.faults:
@@ -68,10 +68,13 @@ class MenuScreen(TitledScreen):
         host = self.host
         return [
             Button(_("Turn the board"), self._turn_board, "turn"),
-            Button(_("Settings"), lambda: host.open(SettingsScreen(host)), "sliders"),
+            Button(
+                _("This phone") if host.remote else _("Settings"), host.open_settings, "sliders"
+            ),
             Button(_("How to play"), lambda: host.open(RulesScreen(host)), "book"),
             Button(_("New game"), lambda: host.open(SetupScreen(host)), "play"),
             Button(_("Home"), host.go_home, "home"),
+            *([phones_button(host)] if host.phones.serving and not host.remote else []),
         ]
 
     def _correct_piece(self) -> None:

@@ -14,6 +14,7 @@ from kiosk.screens.game.controls import fault_mark, way_out
 from kiosk.screens.game.prompts import mended
 from kiosk.screens.game.review import ReviewScreen
 from kiosk.screens.game.share import ShareScreen
+from kiosk.screens.phones.access import OpenLink
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
@@ -56,10 +57,16 @@ class ResultScreen(BoardScreen):
             controls,
             Button(_("Back"), self.sends(Press.STEP_BACK), "left"),
             *([review] if self.session.reviewable else []),
-            Button("BG Stats", self.opens(ShareScreen), "code"),
+            self._bg_stats(),
             way_out(self),
         )
         yield from fault_mark(self, controls)
+
+    def _bg_stats(self) -> Button:
+        """A phone cannot scan its own screen, and needs no code."""
+        if self.host.remote:
+            return Button("BG Stats", OpenLink(self.session.link()), "upload")
+        return Button("BG Stats", self.opens(ShareScreen), "code")
 
     def _card(self, box: Box, result: Result, remarks: list[str]) -> Shapes:
         names = listed([self.name(colour) for colour in result.winners])

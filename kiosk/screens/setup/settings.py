@@ -10,6 +10,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.language import _
 from kiosk.screens.diagnostics.doctor import DoctorScreen
+from kiosk.screens.phones.joining import phones_button
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.language import OWN_NAMES
 from kiosk.settings import CHOICES, NOTCHES, Pace, Talk
@@ -20,8 +21,9 @@ class SettingsScreen(TitledScreen):
     def title(self) -> str:
         return _("Settings")
 
-    def corner(self) -> Button:
-        return Button(_("Test the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
+    def corners(self) -> list[Button]:
+        test = Button(_("Test the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
+        return [phones_button(self.host), test]
 
     def body(self, box: Box) -> Shapes:
         talk = {Talk.SILENT: _("Silent"), Talk.VALUES: _("Values only"), Talk.EVERYTHING: _("All")}
