@@ -1,6 +1,8 @@
 """The link that hands a finished game to the BG Stats app.
 
 It has to fit a QR code on a small screen, so what the app can do without is left out.
+Its Android version is reported to reject a play without `noPoints`, `highestWins`, `startPlayer`
+or `winner`.
 """
 
 import datetime
@@ -17,14 +19,22 @@ ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 NOON = datetime.time(12)  # For a game with only a date: the same day in nearly every time zone.
 
 
-def link(game: Game) -> str:
+def link(game: Game, now: datetime.datetime) -> str:
+    """`now`, in UTC, stands in for the end of a game that has no date."""
     if not game.finished:
         raise ValueError("only a finished game has a result to hand over")
     totals, won = scores(game), winners(game)
-    play: dict[str, object] = {
+    ended = game.ended or (datetime.datetime.combine(game.date, NOON) if game.date else now)
+    play = {
         "sourceName": "isis-osiris",
         "sourcePlayId": _digest(game.id or repr(game), 10),
-        "game": {"name": "Isis & Osiris", "sourceGameId": "1", "highestWins": True},
+        "game": {
+            "name": "Isis & Osiris",
+            "sourceGameId": "1",
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "playDate": ended.replace(tzinfo=None).isoformat(" ", "seconds"),
         "players": [
             {
                 "name": _name(player),
@@ -36,9 +46,6 @@ def link(game: Game) -> str:
             for seat, player in enumerate(game.setup.players)
         ],
     }
-    noon = datetime.datetime.combine(game.date, NOON) if game.date else None
-    if ended := game.ended or noon:
-        play["playDate"] = ended.replace(tzinfo=None).isoformat(" ", "seconds")
     text = json.dumps(play, ensure_ascii=False, separators=(",", ":"))
     return ADDRESS + quote(text, safe=",:")
 
