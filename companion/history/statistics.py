@@ -1,12 +1,11 @@
 """What the scored games say about each player."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import permutations
 from typing import NamedTuple
 
-from companion.history.entries import Entry
+from companion.history.entries import Entry, Recall
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player
 
@@ -41,6 +40,8 @@ class HeadToHead:
     ahead: int
     level: int
     behind: int
+    colour: Colour
+    """The opponent's latest."""
 
     @property
     def games(self) -> int:
@@ -59,39 +60,59 @@ class PlayerStatistics:
     """The most frequent opponent first."""
     form: tuple[Outcome, ...]
     """The last games, oldest first."""
+    colour: Colour
+    """The one that they played last."""
+    stars: int = 0
+    memory: tuple[Recall, ...] = ()
+    """The last games in which they guessed, oldest first."""
 
 
 def statistics(entries: Iterable[Entry]) -> list[PlayerStatistics]:
     """From a history that runs oldest first. Most wins come first, then most games."""
-    outcomes: defaultdict[Who, list[Outcome]] = defaultdict(list)
-    leads: defaultdict[Who, defaultdict[Who, Counter[int]]]
-    leads = defaultdict(lambda: defaultdict(Counter))
+    careers: defaultdict[Who, _Career] = defaultdict(_Career)
+    colours: dict[Who, Colour] = {}
     for entry in entries:
         if not entry.scored or entry.setup.practice:
             continue
-        seats = [(Who.of(player), entry.scores[player.colour]) for player in entry.setup.players]
-        winners = entry.winners
-        for colour, (who, score) in zip(entry.scores, seats, strict=True):
-            outcomes[who].append(Outcome(score, won=colour in winners))
-        for (who, score), (opponent, theirs) in permutations(seats, 2):
-            if who != opponent:
-                leads[who][opponent][(score > theirs) - (score < theirs)] += 1
-    players = [_summed_up(who, outcomes[who], leads[who]) for who in outcomes]
+        seats, winners = [(Who.of(it), it.colour) for it in entry.setup.players], entry.winners
+        colours.update(seats)
+        for who, colour in seats:
+            career, score = careers[who], entry.scores[colour]
+            career.outcomes.append(Outcome(score, won=colour in winners))
+            if colour in entry.recall:
+                career.memory.append(entry.recall[colour])
+            for opponent, other in seats:
+                if opponent != who:
+                    theirs = entry.scores[other]
+                    career.leads[opponent][(score > theirs) - (score < theirs)] += 1
+    players = [career.summed_up(who, colours) for who, career in careers.items()]
     return sorted(players, key=lambda player: (-player.wins, -player.games))
 
 
-def _summed_up(
-    who: Who, outcomes: list[Outcome], leads: dict[Who, Counter[int]]
-) -> PlayerStatistics:
-    """`leads` counts, for each opponent, the sign of the difference in score."""
-    scores = [outcome.score for outcome in outcomes]
-    meetings = [HeadToHead(other, signs[1], signs[0], signs[-1]) for other, signs in leads.items()]
-    return PlayerStatistics(
-        who=who,
-        games=len(outcomes),
-        wins=sum(outcome.won for outcome in outcomes),
-        mean_score=sum(scores) / len(scores),
-        best_score=max(scores),
-        head_to_head=tuple(sorted(meetings, key=lambda meeting: -meeting.games)),
-        form=tuple(outcomes[-FORM_LENGTH:]),
-    )
+class _Career:
+    """One player's games so far."""
+
+    def __init__(self) -> None:
+        self.outcomes: list[Outcome] = []
+        self.memory: list[Recall] = []
+        self.leads: defaultdict[Who, Counter[int]] = defaultdict(Counter)
+        """Counts, for each opponent, the sign of the difference in score."""
+
+    def summed_up(self, who: Who, colours: Mapping[Who, Colour]) -> PlayerStatistics:
+        scores = [outcome.score for outcome in self.outcomes]
+        meetings = [
+            HeadToHead(other, signs[1], signs[0], signs[-1], colours[other])
+            for other, signs in self.leads.items()
+        ]
+        return PlayerStatistics(
+            who=who,
+            games=len(scores),
+            wins=sum(outcome.won for outcome in self.outcomes),
+            mean_score=sum(scores) / len(scores),
+            best_score=max(scores),
+            head_to_head=tuple(sorted(meetings, key=lambda meeting: -meeting.games)),
+            form=tuple(self.outcomes[-FORM_LENGTH:]),
+            colour=colours[who],
+            stars=sum(recall.stars for recall in self.memory),
+            memory=tuple(self.memory[-FORM_LENGTH:]),
+        )

@@ -39,6 +39,7 @@ def _facts(player: PlayerStatistics) -> dict[str, object]:
             for met in player.head_to_head
         ],
         "form": [{"score": outcome.score, "won": outcome.won} for outcome in player.form],
+        **({"stars": player.stars} if player.memory else {}),
     }
 
 
@@ -52,6 +53,9 @@ def _report(player: PlayerStatistics) -> Iterator[str]:
     yield f"mean score {player.mean_score:z.1f}, best score {player.best_score}\n"
     form = (f"{outcome.score}{' (won)' if outcome.won else ''}" for outcome in player.form)
     yield f"  last games: {', '.join(form)}\n"
+    if player.memory:
+        guessed = (f"{recall.stars} of {recall.possible}" for recall in player.memory)
+        yield f"  stars {player.stars}; last games: {', '.join(guessed)}\n"
     for met in player.head_to_head:
         yield f"  against {_label(met.opponent)}: "
         yield f"{met.ahead} ahead, {met.level} level, {met.behind} behind\n"

@@ -5,6 +5,7 @@ from companion.rules.setup import Level, Player, Setup
 from tests.companion.storage.folders import named
 
 ANNA, BEN, CLEO = Who("Anna"), Who("Ben"), Who("Cleo")
+GREEN, YELLOW = Colour.GREEN, Colour.YELLOW
 
 
 def entry(setup, *scores):
@@ -27,12 +28,13 @@ def test_a_small_history():
         wins=2,
         mean_score=2,
         best_score=7,
-        head_to_head=(HeadToHead(BEN, 1, 1, 0), HeadToHead(CLEO, 1, 0, 1)),
+        head_to_head=(HeadToHead(BEN, 1, 1, 0, GREEN), HeadToHead(CLEO, 1, 0, 1, GREEN)),
         form=(Outcome(7, True), Outcome(4, True), Outcome(-5, False)),
+        colour=YELLOW,
     )
     assert (ben.who, ben.games, ben.wins, ben.mean_score, ben.best_score) == (BEN, 2, 1, 0.5, 4)
     assert (cleo.wins, cleo.mean_score, cleo.best_score) == (1, -1.5, -1)
-    assert cleo.head_to_head == (HeadToHead(ANNA, 1, 0, 1), HeadToHead(BEN, 0, 0, 1))
+    assert cleo.head_to_head == (HeadToHead(ANNA, 1, 0, 1, YELLOW), HeadToHead(BEN, 0, 0, 1, GREEN))
 
 
 def test_form_is_the_last_ten_games():

@@ -1,0 +1,28 @@
+"""What a game's own page shows. Until the game is scored, that is no more than its entry."""
+
+import datetime
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from companion.history.entries import Entry
+from companion.rules.pieces import Colour, Tile
+from companion.rules.squares import Square
+from companion.storage.store import Store
+
+
+class PastGame(NamedTuple):
+    entry: Entry
+    board: Mapping[Square, Colour | Tile] = {}
+    ended: datetime.datetime | None = None
+    reviewable: bool = False
+
+
+def past_game(store: Store, game_id: str) -> PastGame | None:
+    """None if it has been deleted. Raises UnreadableGame."""
+    from companion.computer.review import reviewable  # Here, to keep it out of the start.
+
+    entry = next(store.entries("WHERE id = ?", game_id), None)
+    if not (entry and entry.scored and (game := store.load(game_id))):
+        return PastGame(entry) if entry else None
+    board = {it.square: it.piece if isinstance(it.piece, Tile) else it.colour for it in game.moves}
+    return PastGame(entry, board, game.ended, reviewable(game))
