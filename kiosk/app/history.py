@@ -8,6 +8,8 @@ from typing import TypeVar
 from companion.history.edits import with_date, with_name, with_seat_named
 from companion.history.entries import Entry
 from companion.history.names import Namesakes, known_names, namesakes
+from companion.history.past_game import PastGame, past_game
+from companion.history.standing import Standing, standing
 from companion.history.statistics import PlayerStatistics, statistics
 from companion.rules.game import Game
 from companion.rules.pieces import Colour
@@ -69,12 +71,13 @@ class StoredGames:
 
     def load(self, game_id: str, reply: Callable[[Game], None]) -> None:
         """There is no reply for a game that has been deleted."""
+        self._ask_for(lambda store: store.load(game_id), reply)
 
-        def loaded(found: list[Game | None]) -> None:
-            if found[0]:
-                reply(found[0])
+    def past_game(self, game_id: str, reply: Callable[[PastGame], None]) -> None:
+        self._ask_for(lambda store: past_game(store, game_id), reply)
 
-        self._ask(lambda store: [store.load(game_id)], loaded)
+    def standing(self, game_id: str, reply: Callable[[Standing], None]) -> None:
+        self._ask_for(lambda store: standing(store, game_id), reply)
 
     def page(self, offset: int, limit: int, reply: Callable[[int, Sequence[Entry]], None]) -> None:
         self._ask(lambda store: (store.count(), store.page(offset, limit)), lambda it: reply(*it))
@@ -107,6 +110,10 @@ class StoredGames:
             return change(game) if game.id == game_id else game
 
         self._ask(lambda store: store.edit(game_id, change), lambda done: self.on_edit(edited))
+
+    def _ask_for(self, job: Callable[[Store], T | None], reply: Callable[[T], None]) -> None:
+        """For a job that may find nothing, which is no fault and gets no reply."""
+        self._ask(lambda store: [job(store)], lambda it: reply(it[0]) if it[0] else None)
 
     def _ask(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
         def answered(answer: T | None) -> None:

@@ -3,7 +3,7 @@
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Action, Shapes, Text
-from kiosk.language import _
+from kiosk.language import _, ngettext
 from kiosk.screens.host import Host
 from kiosk.screens.screen import Screen
 from kiosk.widgets.button import GRAVE, Button, row
@@ -11,7 +11,8 @@ from kiosk.widgets.card import Card
 
 
 class QuestionScreen(Screen):
-    def __init__(self, host: Host, question: str, detail: str, yes: Button) -> None:
+    def __init__(self, host: Host, question: str, detail: str, yes: Button | None) -> None:
+        """Without a `yes` it only says why something cannot be done."""
         super().__init__(host)
         self._question, self._detail, self._yes = question, detail, yes
 
@@ -19,13 +20,17 @@ class QuestionScreen(Screen):
         yield from dialog(page, self._question, self._detail, self._yes, self.host.close)
 
 
-def dialog(page: Box, question: str, detail: str, yes: Button, cancel: Action) -> Shapes:
+def dialog(page: Box, question: str, detail: str, yes: Button | None, cancel: Action) -> Shapes:
     card = Card(page.middle(456, 270))
     title, line, answers = card.box.inset(18).rows(54, REST, 68)
     yield from card.ground()
     yield Text(title, question, theme.TITLE, theme.GOLD, bold=True)
     yield Text(line, detail)
-    yield from row(answers, Button(_("Cancel"), cancel, "cross"), yes._replace(look=GRAVE), gap=12)
+    if yes:
+        no = Button(_("Cancel"), cancel, "cross")
+        yield from row(answers, no, yes._replace(look=GRAVE), gap=12)
+    else:
+        yield from Button(_("Back"), cancel, "left").at(answers)
 
 
 def switch_off_button(host: Host) -> Button:
@@ -37,4 +42,15 @@ def switch_off_button(host: Host) -> Button:
         label, question = _("Quit"), _("Quit?")
         detail = _("An unfinished game will be here when you come back.")
     yes = Button(label, host.devices.switch_off, "power")
-    return Button(label, lambda: host.open(QuestionScreen(host, question, detail, yes)), "power")
+
+    def ask() -> None:
+        # Without a fault, what is still on its way gets to the card before the kiosk ends.
+        count = host.history.unsaved_moves if host.faults else 0
+        lost = ngettext(
+            "{count} move could not be saved. It will be lost.",
+            "{count} moves could not be saved. They will be lost.",
+            count,
+        ).format(count=count)
+        host.open(QuestionScreen(host, question, lost if count else detail, yes))
+
+    return Button(label, ask, "power")

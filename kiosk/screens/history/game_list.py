@@ -48,12 +48,13 @@ class HistoryScreen(TitledScreen):
         yield Target(box, f"game {entry.id}", partial(self._open, entry))
         wide = box.width > 600
         when, who = box.inset(12, 5).columns(150 if wide else 130, REST)
-        yield from captioned(when, day(entry.date), state_of(entry))
+        state = _("Tiles were seen") if entry.seen and entry.scored else state_of(entry)
+        yield from captioned(when, day(entry.date), state)
         count = len(entry.setup.players)
         cells = who.grid(4) if wide else who.grid(2, page_count(count, 2))
         for cell, player in zip(cells, entry.setup.players, strict=False):
             name, result = cell.middle(cell.width, 49).rows(21, REST, gap=2)
-            stone, points, crown, _dimming = result.columns(26, 36, 18, REST, gap=5)
+            stone, points, crown, _rest = result.columns(26, 36, 18, REST, gap=5)
             won = player.colour in entry.winners
             yield from token(stone, player.colour)
             if player.computer:

@@ -1,81 +1,128 @@
-"""One game of the history. An unfinished one keeps its secrets: it can only be taken up again."""
+"""One game of the history. Until it is scored it keeps its secrets, and can only be taken up."""
 
-import datetime
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.history.entries import Entry
+from companion.history.past_game import PastGame
+from companion.rules.squares import SQUARES
+from companion.table.view import Phase
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _, ngettext
 from kiosk.screens.corrections.piece import which_piece
+from kiosk.screens.game.review import ReviewScreen
+from kiosk.screens.game.share import ShareScreen
 from kiosk.screens.history.date import DateScreen
+from kiosk.screens.history.seats import SeatsScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.screens.question import QuestionScreen
-from kiosk.screens.screen import TitledScreen
+from kiosk.screens.screen import Screen, TitledScreen
+from kiosk.widgets.board import board
+from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.button import MAIN, Button, column
 from kiosk.widgets.standings import standings
 from kiosk.words import day
 
 
 def state_of(entry: Entry) -> str:
-    if entry.setup.practice:
-        return _("Practice game")
-    return _("Finished") if entry.scored else _("Unfinished")
+    if not entry.scored:
+        return _("Not scored") if entry.moves == len(SQUARES) else _("Unfinished")
+    return _("Practice game") if entry.setup.practice else _("Finished")
 
 
 class PastGameScreen(TitledScreen):
     def __init__(self, host: Host, entry: Entry) -> None:
         super().__init__(host)
-        self._entry = entry
+        self._game = PastGame(entry)
+
+    def enter(self) -> None:
+        self.host.history.past_game(self._game.entry.id, self._show)
 
     def title(self) -> str:
-        return day(self._entry.date)
+        return day(self._game.entry.date)
+
+    def corner(self) -> Button | None:
+        return None if self.host.remote else Button(_("Delete"), self._ask_to_delete, "bin")
 
     def body(self, box: Box) -> Shapes:
-        entry, games = self._entry, self.host.games
-        facts, actions = box.halves(REST, REST, 14)
-        state, players = facts.rows(40, REST)
+        entry = self._game.entry
+        if not entry.scored:
+            about, actions = box.halves(REST, REST, 14)
+            facts, players = about.rows(50, REST)
+            yield Text(facts.inset(4, 0), self._facts(), theme.BODY, theme.MIST, align="left")
+            yield from standings(players, entry.setup.players, {})
+            go_on = partial(self.host.games.resume, entry.id)
+            resume = Button(_("Go on with the game"), go_on, "play", MAIN)
+            yield from column(actions, resume, *self._edits(), tallest=84)
+            return
+        about, side = box.halves(350 if box.upright else 320, REST, 10)
+        square, facts = about.rows(REST, 46)
+        players, actions = side.rows(REST, 4 * (theme.TOUCH + theme.GAP) - theme.GAP)
+        if self._game.board:
+            yield from board(
+                BoardLayout(square.square(), self.host.settings.quarter_turns), self._game.board
+            )
+        yield Text(facts, self._facts(), 16, theme.MIST)
+        yield from standings(players, entry.setup.players, entry.scores, entry.winners, ranked=True)
+        buttons = [*self._views(), *self._edits()]
+        for cell, button in zip(actions.grid(2, 4), buttons, strict=False):
+            yield from button._replace(size=16).at(cell, in_list=True)
+
+    def _facts(self) -> str:
+        entry = self._game.entry
         moves = ngettext("{count} move", "{count} moves", entry.moves).format(count=entry.moves)
-        yield Text(state.inset(4, 0), f"{state_of(entry)} · {moves}", 20, theme.MIST, align="left")
-        yield from standings(
-            players, entry.setup.players, entry.scores, entry.winners, ranked=entry.scored
-        )
-        watch = partial(games.watch, entry.id, self.host.show_game)
-        ways_in = [Button(_("Go on with the game"), partial(games.resume, entry.id), "play", MAIN)]
-        if entry.scored:
-            ways_in = [
-                Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN),
-                Button(_("Step through the moves"), partial(watch, scoring=False), "right"),
-            ]
+        where = _("Played on the screen") if entry.setup.on_screen else _("Played on the board")
+        if ended := self._game.ended:
+            where += " · " + _("ended at {time}").format(time=f"{ended.astimezone():%H:%M}")
+        seen = [_("Tiles were seen")] if entry.seen else []
+        return "\n".join([" · ".join([state_of(entry), *(seen or [moves])]), where])
+
+    def _views(self) -> Iterator[Button]:
+        watch = partial(self.host.games.watch, self._game.entry.id, self.host.show_game)
+        yield Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN)
+        yield Button(_("Step through the moves"), partial(watch, scoring=False), "right")
+        yield Button("BG Stats", partial(self._open, ShareScreen), "code")
+        if self._game.reviewable:
+            yield Button(_("Review"), partial(self._open, ReviewScreen), "chart")
+
+    def _edits(self) -> Iterator[Button]:
+        host, entry = self.host, self._game.entry
+        if host.remote:
+            return
         if entry.scored and not entry.setup.on_screen:
-            ways_in.append(Button(_("Correct a piece"), self._correct_piece, "grid"))
-        yield from column(
-            actions,
-            *ways_in,
-            Button(_("Correct the date"), self._ask_date, "pencil"),
-            Button(_("Delete"), self._ask_to_delete, "bin"),
-            tallest=84,
-        )
+            yield Button(_("Correct a piece"), self._correct_piece, "grid")
+        dated = partial(host.history.set_date, entry.id)
+        date = DateScreen(host, entry.date or host.history.today(), dated)
+        yield Button(_("Correct the date"), partial(host.open, date), "clock")
+        if not all(player.computer for player in entry.setup.players):
+            yield Button(
+                _("Correct a name"), partial(host.open, SeatsScreen(host, entry)), "person"
+            )
+
+    def _show(self, game: PastGame) -> None:
+        self._game = game
+
+    def _open(self, screen: Callable[[Host, ShownGame], Screen]) -> None:
+        def open_on(session: ShownGame) -> None:
+            if session.view.phase is Phase.RESULT:
+                self.host.open(screen(self.host, session))
+            else:  # It is the game in play, and a correction to it is under way.
+                self.host.show_game(session)
+
+        self.host.games.amend(self._game.entry.id, open_on)
 
     def _correct_piece(self) -> None:
         def correct(session: ShownGame) -> None:
             self.host.show_game(session)
             self.host.open(which_piece(self.host, session))
 
-        self.host.games.amend(self._entry.id, correct)
-
-    def _ask_date(self) -> None:
-        def dated(date: datetime.date) -> None:
-            self._entry = replace(self._entry, date=date)
-            self.host.history.set_date(self._entry.id, date)
-
-        self.host.open(DateScreen(self.host, self._entry.date or self.host.history.today(), dated))
+        self.host.games.amend(self._game.entry.id, correct)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            self.host.history.delete(self._entry.id)
+            self.host.history.delete(self._game.entry.id)
             self.host.close()
             self.host.close()
 

@@ -1,0 +1,43 @@
+"""Giving one seat of one game another name, or a first one."""
+
+from functools import partial
+
+from companion.history.entries import Entry
+from companion.rules.setup import Player
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Slab, Target, Text
+from kiosk.language import _
+from kiosk.screens.host import Host
+from kiosk.screens.screen import TitledScreen
+from kiosk.screens.setup.name import NameScreen
+from kiosk.widgets.names import folded
+from kiosk.widgets.pieces import token
+from kiosk.words import player_name
+
+
+class SeatsScreen(TitledScreen):
+    def __init__(self, host: Host, entry: Entry) -> None:
+        super().__init__(host)
+        self._game_id = entry.id
+        self._people = [player for player in entry.setup.players if not player.computer]
+
+    def title(self) -> str:
+        return _("Correct a name")
+
+    def body(self, box: Box) -> Shapes:
+        words, seats = box.middle(460, 370).rows(50, REST)
+        yield Text(words, _("The name changes in this game only"), theme.BODY, theme.MIST)
+        for cell, player in zip(seats.grid(1, 4), self._people, strict=False):
+            stone, name = cell.inset(12, 8).columns(48, REST, gap=12)
+            yield Slab(cell, theme.KEY)
+            yield Target(cell, f"seat {player.colour}", partial(self._ask_name, player))
+            yield from token(stone, player.colour)
+            yield Text(
+                name, folded(player_name(player), name), theme.LARGE, bold=True, align="left"
+            )
+
+    def _ask_name(self, player: Player) -> None:
+        named = partial(self.host.history.name_seat, self._game_id, player.colour)
+        taken = [other.name for other in self._people]
+        self.host.swap(NameScreen(self.host, player.name, named, taken, player.colour))
