@@ -182,4 +182,4 @@ class Session:
     def link(self) -> str:
         from companion.history import bgstats
 
-        return bgstats.link(self.game)
+        return bgstats.link(self.game, self._services.calendar())

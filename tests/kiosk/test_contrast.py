@@ -148,7 +148,7 @@ def test_a_phone_can_read_the_code_of_the_result(app):
     for game in games:
         at_the_result(app, game)
         app.tap("BG Stats")
-        links.append([bgstats.link(app.game)])
+        links.append([bgstats.link(app.game, app.date)])
         pictures.append(app.picture)
     codes = map(zxingcpp.read_barcodes, photographs(SMALLEST_PANEL, *pictures))
     assert [[code.text for code in found] for found in codes] == links

@@ -28,6 +28,7 @@ from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.driver import TWO, sample
 from tests.kiosk.tour_of_phones import phones
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
+from tests.kiosk.tour_of_the_history import the_history
 
 NAMES = ("Anna", "Ben", "Cleo", "Daan")
 LONGEST_NAMES = (
@@ -63,7 +64,7 @@ def tour(app, names=NAMES):
         _rare_turns,
         _history,
     )
-    for part in (*games, _the_box):
+    for part in (*games, the_history, _the_box):
         for stop in part(app, names):
             app.wait(0.2)
             yield stop
@@ -376,6 +377,7 @@ def _history(app, names):
     app.until(lambda: "game past8" in app.targets)
     yield "history"
     app.tap("game past6")
+    app.stored()
     yield "past-game"
     app.tap("Correct the date")
     yield "date"
@@ -391,10 +393,10 @@ def _history(app, names):
     app.wait(5)
     yield from _reviews(app)
     app.tap("Done", "Back", "Statistics")
-    app.until(lambda: _("Rename") in app.targets)
+    app.until(lambda: _("Wins") in app.words)
     yield "statistics"
-    app.tap("Next")
-    yield "statistics-second"
+    app.tap(next(name for name in names if name in app.targets))
+    yield "player"
     app.tap("Rename")
     app.type(*["backspace"] * 20)
     app.until(lambda: len(app.targets) > 37)
