@@ -35,6 +35,10 @@ def player_name(player: Player) -> str:
     return player.name if player.name and legible(player.name) else colour_name(player.colour)
 
 
+def series_name(first_to: int) -> str | None:
+    return {2: _("First to two"), 3: _("First to three")}.get(first_to)
+
+
 def signed(number: int | None) -> str:
     """With a true minus sign, which is as wide as the plus."""
     return "?" if number is None else f"{number:+d}".replace("-", "−") if number else "0"

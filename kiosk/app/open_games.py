@@ -7,6 +7,7 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.record import RecordError, parse_game, read_games, write_game
 from companion.rules.game import Game
@@ -16,9 +17,13 @@ from companion.table.events import Revise
 from companion.table.intents import Press
 from kiosk.app.due import soonest
 from kiosk.app.history import StoredGames
+from kiosk.app.last_game import LAST_GAME, LastGame
 from kiosk.app.preferences import Preferences
 from kiosk.app.replay import BRISK, CALM, Replay
 from kiosk.app.session import Services, Session
+
+if TYPE_CHECKING:
+    from companion.history.standing import Standing
 
 _KEPT = 8  # sessions; an older game opens anew, and its undo then goes back move by move
 
@@ -35,28 +40,53 @@ class OpenGames:
         self._draft = self._recalled("draft")
         self.in_play: Session | None = None
         self.on_take_up: Callable[[Session], None] = lambda session: None
-        last = self._recalled("last_setup")
-        self.first_to = 0
-        self.last_setup = last.setup if last else None
+        self._last = LastGame(history, self._recalled(LAST_GAME))
         history.on_edit, history.on_delete = self._revise, self._drop
 
     @property
     def unfinished(self) -> Setup | None:
         return self.in_play.game.setup if self.in_play and not self.in_play.game.scored else None
 
+    @property
+    def last_setup(self) -> Setup | None:
+        return self._last.heading.setup if self._last.heading else None
+
+    @property
+    def first_to(self) -> int:
+        return self._last.heading.first_to if self._last.heading else 0
+
     def start(
-        self, setup: Setup, *, ordered: bool = True, any_starter: bool = False, first_to: int = 0
+        self,
+        setup: Setup,
+        *,
+        ordered: bool = True,
+        any_starter: bool = False,
+        first_to: int = 0,
+        series: str = "",
     ) -> None:
         chance = self._services.chance
         if any_starter:
             setup = setup.started_by(chance.randrange(len(setup.players)))
-        self._remember(setup)
         game_id = f"{chance.getrandbits(64):016x}"
-        self.take_up(Game(setup, ordered=ordered, id=game_id, date=self._history.today()))
+        game = Game(setup, ordered=ordered, id=game_id, date=self._history.today())
+        self.take_up(
+            replace(game, first_to=first_to, series=series or (game_id if first_to else ""))
+        )
+
+    def play_again(self, *, same_day_only: bool = False) -> None:
+        """The next player starts. The game before joins the series, if it is the first of one."""
+        if (last := self._last.heading) is None:
+            return
+        series = self._last.series(self._history.today() if same_day_only else None)
+        if series and not last.series:
+            joins = Revise(lambda game: replace(game, series=series))
+            self._history.load(last.id, lambda game: self._session(game).notify(joins))
+        self.start(last.setup.started_by(1), first_to=last.first_to, series=series)
 
     def take_up(self, game: Game) -> None:
         """Makes it the game in play. The one that was stays in the history, unless it is empty."""
         left, self.in_play = self.in_play, self._session(game)
+        self._last.remember(self.in_play.game)
         self._save(self.in_play)
         if left and left is not self.in_play and not (left.stored.moves or left.stored.in_hand):
             self._history.forget(left.game.id)
@@ -80,7 +110,13 @@ class OpenGames:
 
     def amend(self, game_id: str, reply: Callable[[Session], None]) -> None:
         """A scored game at its result, to look at or to correct. The game in play stays that."""
-        self._history.load(game_id, lambda game: reply(self._session(game)))
+
+        def opened(game: Game) -> None:
+            session = self._session(game)
+            self._ask_standing(session)
+            reply(session)
+
+        self._history.load(game_id, opened)
 
     def demo(self) -> Replay:
         return self.replay(demo_game())
@@ -137,13 +173,19 @@ class OpenGames:
         if playing and draft != self._draft:
             self._draft = draft
             self._history.remember("draft", draft and write_game(draft))
+        self._ask_standing(session)
         if session.game.scored and self._preferences.settings.first_game:
             self._preferences.change(first_game=False)
 
-    def _remember(self, setup: Setup) -> None:
-        if setup != self.last_setup:
-            self.last_setup = setup
-            self._history.remember("last_setup", write_game(Game(setup)))
+    def _ask_standing(self, session: Session) -> None:
+        def reply(standing: "Standing") -> None:
+            session.standing = standing
+            if session is self.in_play:
+                self._last.remember(session.stored, ends_its_series=bool(standing.champions))
+
+        session.standing = None
+        if session.game.scored:
+            self._history.standing(session.game.id, reply)
 
     def _recalled(self, key: str) -> Game | None:
         if isinstance(record := self._history.remembered.get(key), str):
@@ -152,8 +194,7 @@ class OpenGames:
         return None
 
     def _revise(self, change: Callable[[Game], Game]) -> None:
-        if self.last_setup:
-            self._remember(change(Game(self.last_setup)).setup)
+        self._last.revise(change)
         for session in self._sessions.values():
             session.notify(Revise(change))
 

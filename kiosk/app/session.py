@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING
 
 from companion.computer.verdict import Review
 from companion.rules.game import Game
@@ -24,6 +25,9 @@ from kiosk.lights.layers import ValueLight
 from kiosk.settings import Settings
 from kiosk.voice.announcer import Announcer
 from kiosk.widgets.board_layout import reading_order
+
+if TYPE_CHECKING:
+    from companion.history.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,8 @@ class Session:
         self._running, self._heard = True, False
         self._pondered: Game | None = None
         self._reviewed: tuple[Game, Review] | None = None
+        self.standing: Standing | None = None
+        """What a scored game means for its series and its players, once the history has said."""
         self.value_light: ValueLight | None = None
 
     @property

@@ -277,6 +277,14 @@ def _guessing(app, names):
     app.type("enter")
     app.wait(6)
     yield "result-stars"
+    green = Colour.GREEN
+    wins = dict.fromkeys(game.setup.colours, 2) | {green: 3}
+    app.stored()
+    app.kiosk.session.standing = replace(
+        app.kiosk.session.standing, games=9, wins=wins, first_to=3, champions=(green,)
+    )
+    app.kiosk.outdate()
+    yield "result-champion"
     app.kiosk.preferences.change(guessing=False)
 
 

@@ -1,5 +1,6 @@
 """The ranking beside the open board."""
 
+from companion.history.standing import Standing
 from companion.rules.steps import Result
 from companion.rules.totals import leaders
 from companion.table.intents import Press
@@ -14,14 +15,16 @@ from kiosk.screens.game.controls import fault_mark, way_out
 from kiosk.screens.game.prompts import mended
 from kiosk.screens.game.review import ReviewScreen
 from kiosk.screens.game.share import ShareScreen
+from kiosk.screens.history.novelties import novelty_text
 from kiosk.screens.phones.access import OpenLink
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.celebration import celebration
+from kiosk.widgets.pieces import token
 from kiosk.widgets.standings import standings
 from kiosk.widgets.tracks import markers, tracks
-from kiosk.words import listed
+from kiosk.words import listed, series_name
 
 _MOST_REMARKS = 4
 
@@ -47,6 +50,10 @@ class ResultScreen(BoardScreen):
 
         yield from self._card(card, view.step, remarks)
         ranking, onward, controls = panel.rows(REST, theme.TOUCH + 2, theme.TOUCH + 2)
+        standing = self.session.standing
+        if standing and (standing.games > 1 or standing.first_to):
+            tally, ranking = ranking.rows(26, REST, gap=4)
+            yield from _tally(tally, standing)
         players, winners = view.setup.players, view.step.winners
         yield from standings(
             ranking, players, view.totals, winners, ranked=True, stars=view.guessing.stars
@@ -89,17 +96,21 @@ class ResultScreen(BoardScreen):
         view = self.session.view
         stars = view.guessing.stars
         best = [self.name(colour) for colour in leaders(stars) if stars[colour]]
+        standing = self.session.standing
+        champions, novelties = (standing.champions, standing.novelties) if standing else ((), ())
         remarks = [
             mended(view),
             _("The box does not hold these pieces") if result.irregular else "",
             _("Tiles were seen") if view.seen else "",
+            *(_("{name} is the champion!").format(name=self.name(it)) for it in champions),
             _("Best memory: {names}").format(names=listed(best)) if best else "",
+            *(novelty_text(novelty, view.setup) for novelty in novelties),
         ]
         return [remark for remark in remarks if remark][:_MOST_REMARKS]
 
     def _onward(self, box: Box) -> Shapes:
         view, games = self.session.view, self.host.games
-        again = Button(_("Play again"), lambda: games.start(view.setup.started_by(1)), "play", MAIN)
+        again = Button(_("Play again"), games.play_again, "play", MAIN)
         if self.session is not games.in_play:
             again = Button(_("Done"), self.host.close, "tick", MAIN)
         wide, narrow = box.columns(REST, box.grid(3)[0].width)
@@ -107,3 +118,16 @@ class ResultScreen(BoardScreen):
             again = correct_button(self, view.note.square)
         yield from again.at(wide)
         yield from Button(_("Home"), self.host.go_home, "home").at(narrow)
+
+
+def _tally(box: Box, standing: Standing) -> Shapes:
+    """Each player's wins in the series."""
+    trophy, heading, *seats = box.columns(20, REST, *[38] * len(standing.wins), gap=3)
+    yield Art(trophy.square(), "trophy", theme.GOLD)
+    yield Text(
+        heading, series_name(standing.first_to) or _("Tonight"), 15, theme.GOLD, align="left"
+    )
+    for seat, (colour, wins) in zip(seats, standing.wins.items(), strict=True):
+        stone, count = seat.columns(20, REST, gap=2)
+        yield from token(stone, colour)
+        yield Text(count, str(wins), theme.BODY, bold=True, align="left")

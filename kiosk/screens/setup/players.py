@@ -16,7 +16,7 @@ from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.name import NameScreen
 from kiosk.widgets.button import CHOSEN, MAIN, Button, captioned, switch
 from kiosk.widgets.pieces import token
-from kiosk.words import colour_name, level_name, player_name
+from kiosk.words import colour_name, level_name, player_name, series_name
 
 _SEATS = max(STONES_EACH)
 _FIRST_PLAYERS = (Player(Colour.GREEN), Player(Colour.YELLOW))
@@ -125,9 +125,8 @@ class SetupScreen(TitledScreen):
         yield from switch(stacks, _("Own stacks"), _("Tiles are dealt, not pooled"), dealt, flip)
 
     def _series(self, box: Box) -> Shapes:
-        labels = {0: _("A series"), 2: _("First to two"), 3: _("First to three")}
         detail = _("Wins make a champion") if self._first_to else _("Tap to play for a title")
-        label = labels.get(self._first_to, labels[0])
+        label = series_name(self._first_to) or _("A series")
         yield from switch(box, label, detail, bool(self._first_to), self._next_series)
 
     def _next_series(self) -> None:

@@ -35,7 +35,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.scored, self.results_shown = {"old": old}, {"old"}
         self.meant = set()
         """The games for which somebody has corrected a piece, or said yes to an undo."""
-        self.undo_stacks = {}
+        self.undo_stacks, self.drafts = {}, set()
         self.app.kiosk.games.take_up(replace(random_game(chance, TWO, 33), id="first"))
         self.app.look()
 
@@ -89,14 +89,10 @@ class AnyEvening(RuleBasedStateMachine):
             entry.id for entry in app.stored(lambda store: store.page(0, 99)) if entry.scores
         }
         assert counted == self.scored.keys() <= self.results_shown
-        drafts = (each for each in [app.kiosk.games.in_play, session] if each and each.is_draft)
-        self.drafts = {draft.game.id for draft in drafts}
-        for game_id in getattr(self, "had_drafts", set()) - self.drafts:
-            if not any(
-                each and each.game.id == game_id for each in (session, app.kiosk.games.in_play)
-            ):
-                self.undo_stacks.pop(game_id, None)
-        self.had_drafts = self.drafts
+        open_ = [each for each in (app.kiosk.games.in_play, session) if each]
+        for abandoned in self.drafts - {each.game.id for each in open_}:
+            self.undo_stacks.pop(abandoned, None)
+        self.drafts = {each.game.id for each in open_ if each.is_draft}
 
     def any_of(self, names):
         return self.chance.choice(names) if names else ""
@@ -161,6 +157,14 @@ class AnyEvening(RuleBasedStateMachine):
         self.do(self.any_of([name for name in self.app.targets if name.startswith("game ")]))
         for name in taps:
             self.do(name)
+
+    @rule()
+    def correct_and_undo_after_a_walk(self):
+        self.correct("Take off")
+        if session := self.app.kiosk.games.in_play:
+            game = f"game {session.game.id}"
+            for name in ("Menu", "Home", "History", game, "Go on with the game", "undo button"):
+                self.do(name)
 
     @rule(days=st.sampled_from([-400, -1, 36]))
     def jump_the_clock(self, days):
