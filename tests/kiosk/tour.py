@@ -280,9 +280,7 @@ def _guessing(app, names):
     green = Colour.GREEN
     wins = dict.fromkeys(game.setup.colours, 2) | {green: 3}
     app.stored()
-    app.kiosk.session.standing = replace(
-        app.kiosk.session.standing, games=9, wins=wins, first_to=3, champions=(green,)
-    )
+    app.kiosk.session.standing = replace(app.kiosk.session.standing, games=9, wins=wins, first_to=3)
     app.kiosk.outdate()
     yield "result-champion"
     app.kiosk.preferences.change(guessing=False)

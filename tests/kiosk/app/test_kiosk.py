@@ -150,8 +150,7 @@ def test_a_damaged_history_is_told_of_and_play_goes_on(apps, tmp_path):
     app = apps(tmp_path)
     app.start()
     app.close()
-    (database,) = (file for file in tmp_path.iterdir() if file.read_bytes().startswith(b"SQLite"))
-    database.write_bytes(b"not a database" * 999)
+    (tmp_path / "history.sqlite3").write_bytes(b"not a database" * 999)
     app = apps(tmp_path)
     assert "The history was damaged" in app.words
     app.tap("New game", "Start", "a1")
