@@ -29,7 +29,7 @@ class Prefer:
     """How the people at this table like it."""
 
     beat: float | None
-    """The pace of the scoring; None waits for a tap at each step."""
+    """The pace of the scoring; None waits for a tap at each tile and each sum."""
     reading_order: tuple[Square, ...]
     """As the players see the board, which may be turned."""
     guessing: bool = False

@@ -21,7 +21,7 @@ from companion.rules.steps import (
     WhichValue,
 )
 from companion.table.intents import Press
-from companion.table.pace import seconds_for
+from companion.table.pace import BEAT, seconds_for
 from companion.table.view import Phase
 
 COUNTDOWN = 3
@@ -100,7 +100,8 @@ class ScoringProgress:
             return None
         if (step := self.step) is None:
             return 1
-        return seconds_for(step, beat) if beat else None
+        waits_for_a_tap = not (beat or isinstance(step, StoneLit | TileTurned))
+        return None if waits_for_a_tap else seconds_for(step, beat or BEAT)
 
     def go_on(self) -> None:
         if self._place is None and self.countdown > 1:
@@ -117,7 +118,7 @@ class ScoringProgress:
         elif press is Press.PAUSE and (beat or self._place is None):
             self.paused = not self.paused
         else:
-            self.paused = self._place is not None
+            self.paused = bool(beat) and self._place is not None
             self._step_on()
 
     @property

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from companion.rules.game import Game
 from companion.rules.steps import Question
+from companion.table.events import Hold
 from companion.table.intents import Press
 from companion.table.view import Phase
 from kiosk.app.headless import Headless
 from kiosk.app.replay import Replay
 from kiosk.config import Config
 from kiosk.language import Language
-from kiosk.settings import Pace, Settings
+from kiosk.settings import Settings
 from kiosk.window.display import Size, prepare_unseen
 
 _SETTLING = 5.0  # seconds, after which nothing moves or is being announced
@@ -26,10 +27,10 @@ def take_pictures(game: Game, folder: Path, size: Size, language: Language, conf
     offscreen, headless = Offscreen(size), Headless(replace(config, faults=()))
     kiosk = headless.kiosk
     kiosk.resize(offscreen.painter.window)
-    kiosk.preferences.use(Settings(language, first_game=False, pace=Pace.BY_TAP))
+    kiosk.preferences.use(Settings(language, first_game=False))
     watching = kiosk.games.replay(game, paused=True)
     kiosk.frontend.show_game(watching)
-    kiosk.run(lambda shapes: None)
+    watching.notify(Hold(True))
     folder.mkdir(parents=True, exist_ok=True)
     count = 0
     for count, _moment in enumerate(_moments(watching), start=1):

@@ -28,7 +28,7 @@ class SettingsScreen(TitledScreen):
     def body(self, box: Box) -> Shapes:
         talk = {Talk.SILENT: _("Silent"), Talk.VALUES: _("Values only"), Talk.EVERYTHING: _("All")}
         pace = {
-            Pace.BY_TAP: _("Tap for each stone"),
+            Pace.BY_TAP: _("Tap for each"),
             Pace.SLOW: _("Slow"),
             Pace.NORMAL: _("Normal"),
             Pace.QUICK: _("Quick"),

@@ -160,12 +160,14 @@ def test_touching_the_board_pauses_and_steps_go_both_ways(scene):
     assert scene.view.phase is Phase.RESULT
 
 
-def test_without_a_beat_each_step_waits_for_a_tap(scene):
+def test_without_a_beat_each_tile_and_each_sum_waits_for_a_tap(scene):
     scene.prefer(beat=None)
-    scene.wait(600)
-    assert scene.view.step == scoring(GAME)[0]
-    scene.send(Press.PAUSE)
-    assert scene.view.step == scoring(GAME)[1]
+    waited_at = []
+    for _ in range(4):
+        scene.wait(600)
+        waited_at.append(type(scene.view.step))
+        scene.send(Press.PAUSE)
+    assert waited_at == [TilePointed] * 3 + [StoneScored]
 
 
 def test_a_game_that_comes_back_with_a_full_board_offers_its_scoring(scene):

@@ -152,9 +152,9 @@ def test_a_damaged_history_is_told_of_and_play_goes_on(apps, tmp_path):
     app.close()
     (tmp_path / "history.sqlite3").write_bytes(b"not a database" * 999)
     app = apps(tmp_path)
-    assert "The history was damaged" in app.words
-    app.tap("New game", "Start", "a1")
-    assert len(app.stored()) == 1
+    app.until(lambda: "The history was damaged" in app.words)
+    app.tap("a1")
+    assert [len(game.moves) for game in app.stored()] == [1]
 
 
 def test_a_fault_is_said_once_and_listed_while_it_lasts(app):
