@@ -2,59 +2,56 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 from companion.rules.pieces import Colour
 from kiosk import theme
 from kiosk.drawing.box import REST, Box, around
-from kiosk.drawing.shapes import Shapes, Slab, Stroke, Text, disc
+from kiosk.drawing.shapes import Art, Shapes, Slab, Stroke, Text, disc
 from kiosk.theme import Paint
-from kiosk.widgets.pieces import token
 from kiosk.words import signed
 
-_TOKEN = 26
+_MARK = 24
 
 
-def lines(box: Box, series: Mapping[Colour, Sequence[float]], marks: Sequence[int]) -> Shapes:
-    """One line a player, ending in their stone. Marks are numbered places along the lines."""
+def lines(
+    box: Box,
+    series: Mapping[Colour, Sequence[float]],
+    chosen: Colour,
+    marks: Mapping[int, tuple[str, Paint]],
+) -> Shapes:
+    """One player's line in front of the others' faint ones. Marks are icons at places on it."""
     yield Slab(box, theme.IVORY)
-    axis, field, ends = box.inset(8, 0).columns(30, REST, _TOKEN * 1.6, gap=4)
-    _above, field, below = field.rows(52, REST, 24, gap=0)
+    axis, field, _margin = box.inset(4, _MARK / 2 + 2).columns(30, REST, _MARK / 2, gap=4)
     values = [0, *(value for line in series.values() for value in line)]
-    step = 5 * math.ceil((max(values) - min(values) + 1) / 30)
-    low = step * math.floor(min(values) / step)
-    high = max(step * math.ceil(max(values) / step), low + step)
-    length = len(next(iter(series.values()))) - 1
+    low, high = min(values), max(*values, 1)
+    step = 5 * math.ceil((high - low) / 5 / (field.height // 26))
 
-    def at(index: float, value: float) -> tuple[float, float]:
+    def at(index: int, value: float) -> tuple[float, float]:
         return (
-            field.x + field.width * index / length,
+            field.x + field.width * index / (len(series[chosen]) - 1),
             field.bottom - field.height * (value - low) / (high - low),
         )
 
-    for value in range(low, high + 1, step):
+    for value in range(step * math.ceil(low / step), math.floor(high) + 1, step):
         y = at(0, value)[1]
-        rule = theme.SAND_EDGE if value else theme.SAND_INK
-        yield Slab(Box(field.x, y, field.width, 1), rule, 0)
+        yield Slab(Box(field.x, y, field.width, 1), theme.SAND if value else theme.SAND_INK, 0)
         label = Box(axis.x, y - 9, axis.width, 18)
         yield Text(label, signed(value), theme.SMALL, theme.SAND_INK, align="right")
-    for index in range(6, length + 1, 6):
-        label = around(at(index, 0)[0], below.centre[1], 24, 18)
-        yield Text(label, str(index), theme.SMALL, theme.SAND_INK)
-    for number, index in enumerate(marks, start=1):
-        # Marks on neighbouring moves stand at different heights.
-        x, y = at(index, 0)[0], box.y + 15 + sorted(marks).index(index) % 2 * 21
-        yield Slab(Box(x - 1, y + 10, 2, field.bottom - y - 10), theme.SAND_EDGE, 0)
-        yield disc(around(x, y, 20), theme.INK)
-        yield Text(around(x, y, 10, 20), str(number), theme.SMALL, theme.GOLD, bold=True)
-    for colour, line in series.items():
-        points = tuple(at(index, value) for index, value in enumerate(line))
-        yield Stroke(points, theme.INK, 5)
-        yield Stroke(points, theme.LIVERIES[colour].paint, 4)
-    for seat, (colour, line) in enumerate(series.items()):
-        x = ends.x + _TOKEN / 2 + seat % 2 * _TOKEN * 0.6
-        end = around(x, at(length, line[-1])[1], _TOKEN)
-        yield disc(end.inset(-1), theme.INK)
-        yield from token(end, colour)
+    points = {colour: tuple(starmap(at, enumerate(line))) for colour, line in series.items()}
+    own = points.pop(chosen)
+    for other in points.values():
+        yield Stroke(other, theme.SAND_EDGE, 1.5)
+    yield Stroke(own, theme.INK, 5)
+    yield Stroke(own, theme.LIVERIES[chosen].paint, 4)
+    for index, (icon, paint) in marks.items():
+        yield from mark(around(*own[index], _MARK), icon, paint)
+
+
+def mark(box: Box, icon: str, paint: Paint) -> Shapes:
+    yield disc(box, theme.INK)
+    yield disc(box.inset(1.5), paint)
+    yield Art(box.inset(box.width / 6), icon, theme.INK)
 
 
 def bars(box: Box, values: Sequence[tuple[int, Paint]], slots: int) -> Shapes:

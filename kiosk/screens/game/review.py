@@ -1,25 +1,31 @@
-"""Where the game was won: a chart, and the moves that mattered most. The readers may be seven."""
+"""Where the game was won: a chart a player, then everybody's best move and missed chance."""
 
-from collections.abc import Mapping
+from functools import partial
 
+from companion.computer.placement import Placement
 from companion.computer.verdict import Moment, Review
-from companion.rules.pieces import Colour, Piece, Tile
+from companion.rules.pieces import Colour, Tile
 from companion.rules.squares import Square
 from companion.table.view import Shown
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Shapes, Slab, Text
-from kiosk.language import _, ngettext
+from kiosk.drawing.shapes import Shapes, Slab, Target, Text
+from kiosk.language import N_, _
 from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.game.review_words import what_was_missed, what_was_played
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, ring
-from kiosk.widgets.board_layout import plan
+from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
-from kiosk.widgets.charts import lines
+from kiosk.widgets.charts import lines, mark
 from kiosk.widgets.pager import pager
-from kiosk.widgets.standings import standings
+from kiosk.widgets.pieces import token
 from kiosk.words import signed
+
+# By whether the moment is a missed chance.
+_MARKS = {False: ("crown", theme.GOLD), True: ("bulb", theme.MIST)}
+_KINDS = {False: N_("Best move"), True: N_("Missed chance")}
 
 
 class ReviewScreen(BoardScreen):
@@ -40,16 +46,20 @@ class ReviewScreen(BoardScreen):
         header, body = page.rows(theme.TOUCH, REST)
         back, title, pages = header.columns(64, REST, 220, gap=12)
         yield from Button(_("Back"), self.host.close, "left").icon_at(back)
-        yield Text(title, _("Review"), theme.TITLE - 2, theme.GOLD, bold=True, align="left")
+        if page.upright or not self._page:
+            yield Text(title, _("Review"), theme.TITLE - 2, theme.GOLD, bold=True, align="left")
         if self._review is None:
             yield from self._waiting(body)
             return
         moments = self._review.moments
         yield from pager(pages, self._page, 1 + len(moments), self._turn_to)
-        if self._page:
-            yield from self._moment(body, moments[self._page - 1])
-        else:
-            yield from self._chart(body, self._review)
+        if not self._page:
+            yield from self._overview(body, self._review)
+            return
+        if page.upright:
+            title, body = body.rows(theme.TOUCH, REST)
+        yield from self._heading(title, moments[self._page - 1])
+        yield from self._moment(body, moments[self._page - 1])
 
     def _waiting(self, box: Box) -> Shapes:
         words, bar = box.middle(420, 110).rows(REST, 22, gap=14)
@@ -60,50 +70,81 @@ class ReviewScreen(BoardScreen):
         yield Slab(bar, theme.KEY, 11)
         yield Slab(bar._replace(width=22 + (bar.width - 22) * self._progress), theme.GOLD, 11)
 
-    def _chart(self, box: Box, review: Review) -> Shapes:
-        left, right = box.halves(REST, 250, gap=10)
-        heading, chart = left.rows(28, REST, gap=2)
-        yield Text(heading, _("Expected final score after each move"), 17, theme.MIST)
-        yield from lines(chart, review.expected, [moment.index + 1 for moment in review.moments])
-        heading, luck, line = right.rows(28, REST, 70, gap=2)
-        points = {colour: round(luck) for colour, luck in review.luck.items()}
-        yield Text(heading, _("Luck of the draw, in points"), 17, theme.MIST)
-        yield from standings(luck, self.session.view.setup.players, points)
-        if review.moments:
-            yield Text(line, _("Turn the page for the moves that mattered most"), 16)
-        else:
-            yield Text(line, _("Well played! No move could have been much better"), 16)
+    def _overview(self, box: Box, review: Review) -> Shapes:
+        top, charts = box.rows(56 if box.upright else 26, REST)
+        heading, key = top.rows(REST, REST, gap=4) if box.upright else top.columns(REST, 350)
+        words = _("Expected final score after each move")
+        yield Text(heading, words, 17, theme.MIST, align="left")
+        for cell, missed in zip(key.grid(2), _KINDS, strict=True):
+            icon, label = cell.columns(24, REST)
+            yield from mark(icon.square(), *_MARKS[missed])
+            yield Text(label, _(_KINDS[missed]), 17, theme.MIST, align="left")
+        seats = len(review.expected)
+        cells = charts.grid(1, seats) if box.upright else charts.grid(2, (seats + 1) // 2)
+        for cell, colour in zip(cells, review.expected, strict=False):
+            yield from self._chart(cell, review, colour)
+
+    def _chart(self, box: Box, review: Review, colour: Colour) -> Shapes:
+        """A tap on it turns to that player's best move."""
+        own = [moment for moment in review.moments if moment.colour is colour]
+        top, chart = box.inset(5).rows(30, REST, gap=4)
+        stone, name, luck, total = top.columns(30, REST, 104, 56)
+        points = signed(round(review.luck[colour]))
+        yield Slab(box, theme.PANEL)
+        yield from token(stone, colour)
+        yield Text(name, self.name(colour), 20, bold=True, align="left")
+        yield Text(luck, _("Luck: {points}").format(points=points), 16, theme.MIST, align="right")
+        yield Text(total, signed(round(review.expected[colour][-1])), theme.LARGE, bold=True)
+        marks = {moment.number: _MARKS[moment.missed] for moment in own}
+        yield from lines(chart, review.expected, colour, marks)
+        best = next(moment for moment in own if not moment.missed)
+        yield Target(box, f"chart {colour}", partial(self._turn_to, 1 + review.moments.index(best)))
+
+    def _heading(self, box: Box, moment: Moment) -> Shapes:
+        card = Card(box, moment.colour)
+        icon, words, stone = box.inset(10, 4).columns(36, REST, 40, gap=10)
+        name, kind = words.rows(26, REST, gap=0)
+        line = _("{kind} (move {number})").format(
+            kind=_(_KINDS[moment.missed]), number=moment.number
+        )
+        yield from card.ground()
+        yield from mark(icon.square(), *_MARKS[moment.missed])
+        yield Text(name, self.name(moment.colour), theme.LARGE, card.ink, bold=True, align="left")
+        yield Text(kind, line, 17, card.ink, align="left")
+        yield from token(stone, moment.colour)
 
     def _moment(self, box: Box, moment: Moment) -> Shapes:
-        boards, words = box.rows(REST, 132 if box.upright else 88)
-        played, better = boards.halves(REST, REST)
-        title = _("Move {number}: {name}").format(
-            number=moment.index + 1, name=self.name(moment.colour)
-        )
-        yield from self._position(played, title, moment, moment.piece, moment.square)
-        if moment.better:
-            yield from self._position(better, _("Even better"), moment, *moment.better)
-        else:
-            yield from self._position(better, _("Even better: draw a tile"), moment)
-        card = Card(words, moment.colour)
-        yield from card.ground()
-        yield Text(card.inside, _in_kind_words(moment), theme.BODY, card.ink)
+        played = None if moment.should_not_have_drawn else moment.played
+        choices = [(_("What happened"), what_was_played(moment, self.name), played)]
+        if better := moment.better:
+            choices += [(_("The chance"), what_was_missed(moment, better, self.name), better)]
+        halves = box.halves(REST, REST) if moment.missed else [box]
+        for half, (title, sentence, placement) in zip(halves, choices, strict=True):
+            yield Slab(half, theme.PANEL)
+            inside = half.inset(6)
+            if inside.width > 1.25 * inside.height:
+                area, side = inside.columns(min(inside.height, inside.width * 0.6), REST, gap=10)
+                heading, words, points = side.middle(side.width, 270).rows(30, REST, 36)
+            else:
+                heading, area, words, points = inside.rows(24, REST, inside.height / 6, 28, gap=3)
+            size = theme.BODY if moment.missed else theme.TITLE
+            yield Text(heading, title, theme.BODY, theme.GOLD, bold=True)
+            yield from self._board(area.square(), moment, placement)
+            yield Text(words, sentence, size)
+            yield from _points(points, moment.points(placement) if placement else {})
 
-    def _position(
-        self,
-        box: Box,
-        title: str,
-        moment: Moment,
-        piece: Piece | None = None,
-        square: Square | None = None,
-    ) -> Shapes:
-        heading, area = box.rows(26, REST, gap=2)
-        small = plan(area, self.host.settings.quarter_turns)._replace(frame=area.square())
-        laid = {square: (moment.colour, piece)} if square and piece else {}
-        yield Text(heading, title, theme.BODY, bold=True)
-        yield from board(small, _face_up({**moment.board, **laid}))
-        if square:
-            yield from ring(small, square)
+    def _board(self, box: Box, moment: Moment, placement: Placement | None) -> Shapes:
+        """The board before the move, with this piece added and all that it scores with lit."""
+        layout = BoardLayout(box, self.host.settings.quarter_turns)
+        laid = {placement.square: (moment.colour, placement.piece)} if placement else {}
+        shown: dict[Square, Shown] = {
+            square: piece if isinstance(piece, Tile) else colour
+            for square, (colour, piece) in (moment.board | laid).items()
+        }
+        lit = [placement.square, *moment.touched(placement)] if placement else []
+        yield from board(layout, shown, spotlight=lit)
+        if placement:
+            yield from ring(layout, placement.square)
 
     def _advance(self, progress: float) -> None:
         self._progress = progress
@@ -115,31 +156,12 @@ class ReviewScreen(BoardScreen):
         self._page = page
 
 
-def _face_up(pieces: Mapping[Square, tuple[Colour, Piece]]) -> dict[Square, Shown]:
-    return {
-        square: piece if isinstance(piece, Tile) else colour
-        for square, (colour, piece) in pieces.items()
-    }
-
-
-def _in_kind_words(moment: Moment) -> str:
-    if moment.better is None:
-        idea = _("Here it was worth trying a tile.")
-    elif isinstance(moment.better.piece, Tile):
-        idea = _("This tile had an even better spot on {square}.")
-    else:
-        idea = _("There was a fine spot for a stone on {square}.")
-    points = max(round(moment.cost), 1)
-    gain = ngettext(
-        "That is about {count} point more.", "That is about {count} points more.", points
-    )
-    sentences = [
-        idea.format(square=moment.better and moment.better.square),
-        gain.format(count=points),
-    ]
-    if luck := round(moment.luck):
-        draw = (
-            _("The draw was lucky ({luck}).") if luck > 0 else _("The draw was unlucky ({luck}).")
-        )
-        sentences.append(draw.format(luck=signed(luck)))
-    return " ".join(sentences)
+def _points(box: Box, points: dict[Colour, int]) -> Shapes:
+    """What the piece gives each player on the spot, as their stone and a number."""
+    if not points:
+        return
+    row = box.middle(min(box.width, 96 * len(points)), box.height)
+    for cell, (colour, number) in zip(row.grid(len(points), gap=2), points.items(), strict=True):
+        stone, words = cell.columns(min(cell.height, cell.width * 0.4), REST, gap=4)
+        yield from token(stone, colour)
+        yield Text(words, signed(number), theme.LARGE, bold=True, align="left")
