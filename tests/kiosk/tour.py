@@ -4,8 +4,6 @@ import datetime
 from dataclasses import replace
 from unittest.mock import patch
 
-from companion.computer.placement import Placement
-from companion.computer.verdict import Moment, Review
 from companion.rules.corrections import change_piece
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Tile
 from companion.rules.setup import Level, Player
@@ -29,6 +27,7 @@ from tests.kiosk.driver import TWO, sample
 from tests.kiosk.tour_of_phones import phones
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
 from tests.kiosk.tour_of_the_history import the_history
+from tests.kiosk.tour_of_the_review import reviews
 
 NAMES = ("Anna", "Ben", "Cleo", "Daan")
 LONGEST_NAMES = (
@@ -397,7 +396,7 @@ def _history(app, names):
     yield "watching-open"
     app.tap("Skip", "Skip")
     app.wait(5)
-    yield from _reviews(app)
+    yield from reviews(app)
     app.tap("Done", "Back", "Statistics")
     app.until(lambda: _("Wins") in app.words)
     yield "statistics"
@@ -408,41 +407,6 @@ def _history(app, names):
     app.until(lambda: len(app.targets) > 37)
     yield "name-remembered"
     app.kiosk.frontend.go_home()
-
-
-def _reviews(app):
-    """Made up: a real review takes seconds, and seldom has every kind of moment."""
-    game, square = app.game, app.game.moves[-1].square
-    expected = {
-        colour: tuple(move * (seat - 1) / 3 + move % 3 for move in range(37))
-        for seat, colour in enumerate(game.setup.colours)
-    }
-    moments = []
-    for index, better in (
-        (23, Placement(STONE, square)),
-        (22, Placement(Tile(+4), square)),
-        (3, None),
-    ):
-        move = game.moves[index]
-        board = {at: (laid.colour, laid.piece) for at, laid in game.before(index).board.items()}
-        moments.append(Moment(index, move.colour, board, move.piece, move.square, better, 12, -3))
-    full = Review(expected, dict.fromkeys(expected, -12), tuple(moments))
-    for name, review in (
-        ("failed", None),
-        ("flawless", replace(full, moments=())),
-        ("chart", full),
-    ):
-        with patch.object(app.kiosk.session, "review") as asked:
-            app.tap("Review")
-        if review is None:
-            yield "review-waiting"
-        _progress, reply = asked.call_args.args
-        app.inbox.relayed(reply)(review)
-        yield f"review-{name}"
-        for number, _moment in enumerate(review.moments if review else (), start=1):
-            app.tap("Next")
-            yield f"review-moment-{number}"
-        app.tap("Back")
 
 
 def _the_box(app, names):
