@@ -4,7 +4,8 @@ from contextlib import closing
 
 import zxingcpp
 
-from scripts.vm.kiosk_state import AS_OWNER, CHECKOUT, expect, expect_moves
+from kiosk.config import Config
+from scripts.vm.kiosk_state import AS_OWNER, CHECKOUT, configure, expect, expect_moves, restart
 from scripts.vm.machine import PATIENCE, Machine, wait_until
 from scripts.vm.player import Player
 from tests.kiosk.phones.client import Client
@@ -82,3 +83,22 @@ def _tap_until_it_counts(phone: Client, square: str) -> None:
         )
         if phone.picture["number"] > before:
             return
+
+
+def camera(machine: Machine, player: Player) -> str:
+    def restart_with(source: str) -> None:
+        configure(machine, "source", f'"{source}"')
+        restart(machine)
+        player.start_anew(Config(camera_source=source))
+        player.sees("home")
+
+    machine.shell("modprobe vivid && udevadm settle")
+    restart_with("/dev/video0")
+    player.tap("Settings")
+    player.tap("Camera", then_look=False)
+    logged = "journalctl -b -o cat -u isis-osiris | grep -m1 'camera gives pictures'"
+    wait_until("a picture has come", lambda: machine.attempt(logged)[0] == 0)
+    said = machine.shell(logged)
+    machine.picture("camera")
+    restart_with("none")
+    return f"The service reads the kernel's vivid camera. {said}"

@@ -51,28 +51,32 @@ class TwinPhones:
         raise NotImplementedError
 
 
-def twin(clock: Callable[[], float]) -> Kiosk:
+def twin(clock: Callable[[], float], config: Config) -> Kiosk:
     devices = Hardware(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
     notices = Notices(clock)
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
     notices.dismiss()
     kiosk = assembled(
-        devices, Config(), None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
+        devices, config, None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
     )
     kiosk.frontend.phones = TwinPhones()
-    kiosk.frontend.open(LanguageScreen(kiosk.frontend))
     return kiosk
 
 
 class Player:
     def __init__(self, machine: Machine) -> None:
         self._machine, self._now = machine, 0.0
-        self._twin = twin(lambda: self._now)
+        self.start_anew(Config())
+        self._twin.frontend.open(LanguageScreen(self._twin.frontend))
         self._panels = (f"panel{number}" for number in itertools.count())
         self._shifts = itertools.cycle(range(-3, 4))
         self.panel = ""
         prepare_unseen()
         self.turn(0)
+
+    def start_anew(self, config: Config) -> None:
+        """For a guest that has been restarted with this config, and has no game."""
+        self._twin = twin(lambda: self._now, config)
 
     def turn(self, rotation: int) -> None:
         from kiosk.window.offscreen import Offscreen
@@ -97,14 +101,15 @@ class Player:
         self._machine.shell(f"systemctl stop {panel}")
 
     def tap(self, *names: str, then_look: bool = True) -> None:
+        """Without `then_look` only the guest is tapped, for what the twin cannot follow."""
         for name in names:
             x, y = next(target for target in self._targets() if target.name == name).box.centre
-            self._twin.tap(x, y)
             # The kernel drops a coordinate that repeats, and a new reader never saw the first.
             shift, scale = next(self._shifts), units(self._size)
             across, down = self._on_panel(round(x * scale) + shift, round(y * scale) + shift)
             self._machine.shell(f"echo {across} {down} >/run/{self.panel}")
             if then_look:
+                self._twin.tap(x, y)
                 self.sees("latest")
 
     @property

@@ -5,7 +5,7 @@ import json
 import time
 from collections.abc import Callable, Sequence
 
-from scripts.vm.extras import phones, update
+from scripts.vm.extras import camera, phones, update
 from scripts.vm.kiosk_state import (
     AS_OWNER,
     CHECKOUT,
@@ -177,6 +177,7 @@ def uninstall(machine: Machine, player: Player) -> str:
 TRIALS: dict[Trial, Trial | None] = {
     first_start: None,
     late_panel: first_start,
+    camera: late_panel,
     moves: late_panel,
     replugged_panel: moves,
     late_speaker: replugged_panel,
