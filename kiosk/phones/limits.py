@@ -2,6 +2,7 @@
 
 PHONES = 12
 VISITORS = 4  # who wait for a yes at the box
+VISITS_A_MINUTE = 30
 OTHER_CONNECTIONS = 96  # a browser opens up to six to load the page
 
 MESSAGE_BYTES = 1024

@@ -3,6 +3,8 @@
 import asyncio
 import base64
 import secrets
+import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -26,6 +28,7 @@ class Admission:
         self.phones: dict[str, Connection] = {}
         self.downloads: dict[str, Download] = {}
         self._visitors: dict[int, Connection] = {}
+        self._asked_at: deque[float] = deque(maxlen=limits.VISITS_A_MINUTE)
 
     def obey(self, kind: str, details: Any) -> None:
         match kind, details:
@@ -59,10 +62,15 @@ class Admission:
                     connection.send_away("full")
                 else:
                     await self._attend_phone(connection, wishes, messages)
-            case ["ask"] if len(self._visitors) >= limits.VISITORS:
+            case ["ask"] if len(self._visitors) >= limits.VISITORS or self._asked_too_often():
                 connection.send_away("full")
             case ["ask"]:
                 await self._attend_visitor(connection, messages)
+
+    def _asked_too_often(self) -> bool:
+        """Asking is the one thing by which a stranger can make the box draw."""
+        times = self._asked_at
+        return len(times) == times.maxlen and time.monotonic() - times[0] < 60
 
     async def _attend_phone(
         self, connection: Connection, wishes: object, messages: AsyncIterator[object]
@@ -91,6 +99,7 @@ class Admission:
         """The number shows on the page and on the box, so that the right visitor is let in."""
         number = secrets.choice([number for number in _NUMBERS if number not in self._visitors])
         self._visitors[number] = connection
+        self._asked_at.append(time.monotonic())
         connection.post("waiting", number)
         self.tell_kiosk("asks", [number])
         try:

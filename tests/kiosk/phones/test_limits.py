@@ -29,6 +29,17 @@ def test_only_a_few_visitors_wait_at_once(box):
     assert len(set(box.serving.visitors)) == limits.VISITORS
 
 
+def test_a_stranger_cannot_ask_over_and_over(box):
+    for _ in range(limits.VISITS_A_MINUTE + 1):
+        (visitor := box.connect()).send("ask")
+        visitor.until(lambda visitor=visitor: visitor.frames)
+        told = visitor.frames[0]
+        visitor.send("leave")
+        visitor.until(lambda visitor=visitor: visitor.closed)
+    assert told == '["away","full"]'
+    assert box.phone().picture
+
+
 @pytest.mark.parametrize(
     "texts",
     [['["size",1,1]'] * 2 * limits.MESSAGE_BURST, [f'"{"x" * limits.MESSAGE_BYTES}"'], ["{"]],
