@@ -9,6 +9,7 @@ from kiosk.app.log import log_error
 from kiosk.phones.choices import choices_in, window_for
 from kiosk.phones.phone import Phone
 from kiosk.phones.picture_numbers import Timing
+from kiosk.phones.transfers import Transfers
 
 _FARTHEST = 10_000  # units
 
@@ -16,6 +17,7 @@ _FARTHEST = 10_000  # units
 class JoinedPhones:
     def __init__(self, kiosk: Kiosk, inbox: Inbox, tell_server: Callable[[str, Any], None]) -> None:
         self._kiosk, self._tell_server = kiosk, tell_server
+        self._transfers = Transfers(kiosk, inbox, tell_server)
         self.by_id: dict[str, Phone] = {}
         self._sent: dict[str, str] = {}
         self._drawn: dict[str, tuple[object, float]] = {}
@@ -33,6 +35,8 @@ class JoinedPhones:
                         self._tell_server("stale", id)
             case "size", Phone() as phone, size:
                 phone.window = window_for(size) or phone.window
+            case "upload", Phone() as phone, [content]:
+                phone.upload(content)
             case "left", Phone() as phone, _:
                 self._drop(phone)
 
@@ -66,7 +70,7 @@ class JoinedPhones:
     def _join(self, id: str, wishes: dict[str, object]) -> None:
         """It opens on the game in play, unless that is over and has been put away."""
         kiosk, game = self._kiosk, self._kiosk.games.in_play
-        phone = self.by_id[id] = Phone(kiosk, id, choices_in(wishes))
+        phone = self.by_id[id] = Phone(kiosk, id, choices_in(wishes), self._transfers)
         phone.window = window_for(wishes.get("size")) or phone.window
         kiosk.add(phone)
         if game and (kiosk.games.unfinished or game is kiosk.session):

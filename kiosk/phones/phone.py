@@ -1,7 +1,7 @@
 """One phone, as one more window on the kiosk."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
@@ -20,7 +20,9 @@ from kiosk.phones import spoken, wire
 from kiosk.phones.choices import Choices
 from kiosk.phones.picture_numbers import PictureNumbers, Timing
 from kiosk.phones.read_only import ReadOnlyHistory
+from kiosk.phones.transfers import Transfers
 from kiosk.screens.phones.this_phone import ThisPhoneScreen
+from kiosk.screens.phones.transfer import TransferScreen
 from kiosk.settings import Settings
 
 _OF_THE_GAME = {"guessing", "tiles"}
@@ -29,8 +31,8 @@ _OF_THE_GAME = {"guessing", "tiles"}
 class Phone(Frontend):
     remote = True
 
-    def __init__(self, kiosk: Kiosk, id: str, choices: Choices) -> None:
-        self.id, self._choices = id, choices
+    def __init__(self, kiosk: Kiosk, id: str, choices: Choices, transfers: Transfers) -> None:
+        self.id, self._choices, self._transfers = id, choices, transfers
         self._numbers = PictureNumbers()
         box = kiosk.frontend
         history = cast(StoredGames, ReadOnlyHistory(box.history))
@@ -77,6 +79,16 @@ class Phone(Frontend):
     def belong_to(self, player: Player | None) -> None:
         self.change(colour=player.colour if player else "", name=player.name if player else "")
 
+    def download(self, *, workbook: bool, reply: Callable[[int], None]) -> None:
+        self._transfers.download(self.id, workbook, reply)
+
+    def upload(self, content: str) -> None:
+        """A page that slept while the file was chosen has come back on another screen."""
+        screen = self.top
+        if not isinstance(screen, TransferScreen):
+            self.open(screen := TransferScreen(self, self))
+        self._transfers.upload(content, screen)
+
     def tap(self, picture: int, name: str, corner: tuple[float, float]) -> Timing:
         """The corner of its box tells apart targets of one name."""
         with self._as_this_phone():
@@ -97,7 +109,7 @@ class Phone(Frontend):
             practice = bool(view and view.setup.practice)
             marks = status_bar(self.window, (), 0, unsaved=unsaved, practice=practice)
             shapes = [*self.draw(), *marks]
-            labels = spoken.square_labels(view) if view else {}
+            labels = spoken.labels(shapes, view)
             about = {
                 "number": self._numbers.current,
                 "size": self.window[2:],

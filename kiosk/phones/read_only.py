@@ -4,7 +4,7 @@ from typing import Any
 
 from kiosk.app.history import StoredGames
 
-_EDITS = ("delete", "rename", "name_seat", "set_date")
+_EDITS = ("add", "delete", "rename", "name_seat", "set_date")
 
 
 class ReadOnlyHistory:

@@ -16,7 +16,7 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 def picture(about: Mapping[str, object], shapes: Sequence[Shape], labels: Mapping[str, str]) -> str:
     """A JSON object. `labels` has what a screen reader says, where that is more than the name."""
     controls = [
-        _control(shape, labels.get(shape.name, shape.name))
+        _control(shape, labels.get(shape.name) or shape.name)
         for shape in shapes
         if isinstance(shape, Target)
     ]

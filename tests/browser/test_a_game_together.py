@@ -4,9 +4,11 @@ import re
 import time
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from companion.record import read_games
 from companion.rules.pieces import Colour
 from companion.rules.setup import Player
 from companion.storage.worker import StorageWorker
@@ -110,3 +112,13 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
     assert stored.moves == moves
     assert {(it.colour, it.value) for it in stored.guesses} == {("green", 4), ("yellow", -1)}
     assert link.partition("#")[2] not in desktop.log
+
+    press(green, "Menu", "This phone", "Download or send games")
+    with green.expect_download() as download:
+        tap(green, "Download records")
+    file = Path(download.value.path())
+    assert read_games(file.read_bytes()) == [stored]
+    with green.expect_file_chooser() as chooser:
+        tap(green, "Send records")
+    chooser.value.set_files(file)
+    expect(green.get_by_text("Now say yes on the box.")).to_be_visible()

@@ -3,7 +3,10 @@
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from companion.record import RecordError
+from kiosk.phones.transfers import refusal
 from kiosk.screens.phones.access import Invitation
+from kiosk.screens.phones.adding import AddGamesScreen
 from kiosk.screens.phones.this_phone import ThisPhoneScreen
 
 ADDRESS = "192.168.178.200:8436"
@@ -32,6 +35,12 @@ def phones(app):
         app.tap("Forget all phones")
         yield "phones-forget"
         box.go_home()
-    box.open(ThisPhoneScreen(box, SimpleNamespace(player=players[0], belong_to=print)))
+    box.open(AddGamesScreen(box, 1234, lambda yes: None))
+    yield "phones-add-games"
+    box.swap(ThisPhoneScreen(box, SimpleNamespace(player=players[0], belong_to=print)))
     yield "this-phone"
+    app.tap("Download or send games")
+    box.top.progress = lambda: refusal(RecordError("'g7' is no square", "Use a1 to f6", 12))
+    app.kiosk.outdate()
+    yield "phone-transfer"
     box.go_home()

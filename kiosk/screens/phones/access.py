@@ -1,6 +1,6 @@
 """What screens may ask about phones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from companion.rules.setup import Player
@@ -67,3 +67,5 @@ class PhoneAccess(Protocol):
         """Whose phone it is, among those who play now."""
 
     def belong_to(self, player: Player | None) -> None: ...
+    def download(self, *, workbook: bool, reply: Callable[[int], None]) -> None:
+        """The reply is the number of games in the file. With none, there is no file."""

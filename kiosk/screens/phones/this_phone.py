@@ -8,6 +8,7 @@ from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import Language, _
 from kiosk.screens.host import Host
 from kiosk.screens.phones.access import PhoneAccess
+from kiosk.screens.phones.transfer import TransferScreen
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.language import OWN_NAMES
 from kiosk.widgets.button import CHOSEN, PLAIN, Button, choice
@@ -29,11 +30,11 @@ class ThisPhoneScreen(TitledScreen):
         host = self.host
         whose, others = box.halves(REST, REST, 14)
         yield from self._owners(whose)
-        rows = others.rows(*[_HEADING, _ROW] * 2)
-        headings = _("Language"), _("Turn the board")
+        rows = others.rows(*[_HEADING, _ROW] * 3)
+        headings = _("Language"), _("Turn the board"), _("The family’s games")
         for heading, words in zip(rows[::2], headings, strict=True):
             yield _heading(heading, words)
-        language, turns = rows[1::2]
+        language, turns, games = rows[1::2]
         settings = host.settings
         spoken = settings.language or Language.ENGLISH
         yield from choice(language, OWN_NAMES, spoken, lambda it: host.change(language=it))
@@ -41,6 +42,8 @@ class ThisPhoneScreen(TitledScreen):
         yield from choice(
             turns, angles, settings.quarter_turns, lambda it: host.change(quarter_turns=it)
         )
+        transfer = TransferScreen(host, self._phone)
+        yield from Button(transfer.title(), partial(host.open, transfer), "download").at(games)
 
     def _owners(self, box: Box) -> Shapes:
         heading, keys = box.rows(_HEADING, REST)

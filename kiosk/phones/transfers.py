@@ -1,0 +1,114 @@
+"""Files of games, to a phone and from one. The slow parts run off the drawing thread."""
+
+import base64
+import gzip
+import io
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from companion.history.tables import write_workbook
+from companion.history.transfer import records
+from companion.record import RecordError, identified, parse_game, read_games
+from companion.rules.game import Game
+from kiosk.app.inbox import Inbox
+from kiosk.app.kiosk import Kiosk
+from kiosk.language import _, ngettext
+from kiosk.screens.phones.adding import AddGamesScreen
+from kiosk.screens.phones.transfer import TransferScreen
+
+T = TypeVar("T")
+
+
+class Transfers:
+    def __init__(self, kiosk: Kiosk, inbox: Inbox, tell_server: Callable[[str, Any], None]) -> None:
+        self._kiosk, self._inbox, self._tell_server = kiosk, inbox, tell_server
+        self._history = kiosk.frontend.history
+        self._packing: set[str] = set()
+        self._reading = False
+
+    def download(self, phone: str, workbook: bool, reply: Callable[[int], None]) -> None:
+        def pack(texts: Sequence[str]) -> None:
+            if phone not in self._packing:
+                self._packing.add(phone)
+                self._in_background(partial(_packed, texts, workbook), send)
+
+        def send(packed: tuple[int, str]) -> None:
+            count, content = packed
+            self._packing.remove(phone)
+            if count:
+                name = f"isis-osiris-{self._history.today()}.{'xlsx' if workbook else 'txt'}"
+                self._tell_server("download", [phone, name, content])
+            reply(count)
+
+        self._history.scored_records(pack)
+
+    def upload(self, content: str, screen: TransferScreen) -> None:
+        """One file at a time, and nothing is added without a yes at the box."""
+        box = self._kiosk.frontend
+
+        def ask(games: list[Game] | RecordError) -> None:
+            self._reading = False
+            if isinstance(games, RecordError):
+                screen.progress = partial(refusal, games)
+                return
+            screen.progress = lambda: _("Now say yes on the box.")
+            self._kiosk.wake()
+            box.open(AddGamesScreen(box, len(games), partial(answered, games)))
+
+        def answered(games: Sequence[Game], yes: bool) -> None:
+            def added(known: int) -> None:
+                screen.progress = partial(_added, len(games) - known, known)
+
+            screen.progress = lambda: _("Nothing has been added.")
+            if yes:
+                self._history.add(games, added)
+
+        if self._reading or any(isinstance(each, AddGamesScreen) for each in box.screens):
+            screen.progress = lambda: _("The box is busy with another file. Try again after that.")
+        else:
+            self._reading = True
+            screen.progress = lambda: _("One moment…")
+            self._in_background(partial(_games_in, content), ask)
+
+    def _in_background(self, job: Callable[[], T], reply: Callable[[T], None]) -> None:
+        relayed = self._inbox.relayed(reply)
+        threading.Thread(target=lambda: relayed(job()), name="transfer", daemon=True).start()
+
+
+def _parsed(texts: Sequence[str]) -> Iterator[Game]:
+    for text in texts:
+        with suppress(RecordError):  # One garbled game must not cost the others.
+            yield parse_game(text)
+
+
+def _packed(texts: Sequence[str], workbook: bool) -> tuple[int, str]:
+    """The number of games, and their file as the server wants it."""
+    games, file = [game for game in _parsed(texts) if game.scored], io.BytesIO()
+    if workbook:
+        write_workbook(games, file)
+    else:
+        file.writelines(record.encode() for record in records(games))
+    return len(games), base64.b64encode(gzip.compress(file.getvalue(), 4)).decode()
+
+
+def _games_in(content: str) -> list[Game] | RecordError:
+    try:
+        return identified(read_games(base64.b64decode(content)))
+    except RecordError as error:
+        return error
+
+
+def refusal(error: RecordError) -> str:
+    where = _("Line {number} of the file cannot be read.").format(number=error.line)
+    return (
+        f"{where if error.line else _('The file cannot be read.')}\n({error.cause}. {error.cure}.)"
+    )
+
+
+def _added(new: int, known: int) -> str:
+    added = ngettext("{count} game was added.", "{count} games were added.", new)
+    skipped = ngettext("{count} was there already.", "{count} were there already.", known)
+    return " ".join([added.format(count=new), *[skipped.format(count=known)] * bool(known)])

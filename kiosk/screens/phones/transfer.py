@@ -1,0 +1,56 @@
+"""On a phone: fetching the family's games from the box, and sending it a file of records."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Action, Art, Shapes, Slab, Text
+from kiosk.language import _, ngettext
+from kiosk.screens.host import Host
+from kiosk.screens.phones.access import ChooseFile, PhoneAccess
+from kiosk.screens.screen import TitledScreen
+from kiosk.widgets.button import Button, captioned
+
+
+class TransferScreen(TitledScreen):
+    def __init__(self, host: Host, phone: PhoneAccess) -> None:
+        super().__init__(host)
+        self._phone = phone
+        self.progress: Callable[[], str] | None = None
+        """Says how the last download or upload is going, in the language of the moment."""
+
+    def title(self) -> str:
+        return _("Download or send games")
+
+    def body(self, box: Box) -> Shapes:
+        records, workbook = (partial(self._download, workbook=it) for it in (False, True))
+        offers: dict[str, tuple[str, Action, str]] = {
+            _("A copy to keep, or for another box"): (_("Download records"), records, "download"),
+            _("The results, for a spreadsheet"): (_("Download a workbook"), workbook, "chart"),
+            _("The box asks before it adds them"): (_("Send records"), ChooseFile(), "upload"),
+        }
+        *cells, foot = box.rows(76, 76, 76, REST)
+        for cell, (detail, (label, action, icon)) in zip(cells, offers.items(), strict=True):
+            sign, words = cell.inset(14, 4).columns(28, REST, gap=14)
+            yield from Button(label, action).blank_at(cell)
+            yield Art(sign.square(), icon, theme.IVORY)
+            yield from captioned(words, label, detail)
+        if self.progress:
+            foot = foot._replace(height=min(foot.height, 200))
+            yield Slab(foot, theme.PANEL)
+            yield Text(foot.inset(14, 8), self.progress(), paint=theme.GOLD)
+
+    def _download(self, *, workbook: bool) -> None:
+        def made(count: int) -> None:
+            self.progress = partial(_downloaded, count)
+
+        self.progress = lambda: _("One moment…")
+        self._phone.download(workbook=workbook, reply=made)
+
+
+def _downloaded(count: int) -> str:
+    if not count:
+        return _("No game has been scored yet.")
+    said = ngettext("The file holds {count} game.", "The file holds {count} games.", count)
+    return said.format(count=count)

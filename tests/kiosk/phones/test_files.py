@@ -1,0 +1,122 @@
+"""The family's games, on a phone: what it may read, fetch and send, and what it may not do."""
+
+import gzip
+import io
+from dataclasses import replace
+from unittest.mock import Mock
+
+import openpyxl
+import pytest
+
+from companion.record import read_games, write_game
+from kiosk.drawing.shapes import Target
+from tests.kiosk.driver import sample
+from tests.kiosk.phones.party import FAMILY
+
+SCORED = replace(sample("two-players"), id="scored", setup=FAMILY)
+TO_THE_FILES = "Menu", "This phone", "Download or send games"
+
+
+@pytest.fixture
+def phone(box):
+    history = box.kiosk.frontend.history
+    history.save(SCORED, current=False)
+    history.save(replace(SCORED, id="full", awaits_result=True), current=False)
+    box.tap("+3", "c3")
+    return box.phone()
+
+
+def downloaded(box, phone, name):
+    box.taps(phone, *TO_THE_FILES, name)
+    box.until(lambda: phone.told("download") and "The file holds 1 game." in phone.words)
+    answer = box.fetch("GET", f"/download/{phone.told('joined')[0]['id']}")
+    assert answer.headers["Content-Disposition"].startswith('attachment; filename="isis-osiris-')
+    return gzip.decompress(answer.content)
+
+
+def send(box, phone, content, words):
+    path = f"/upload/{phone.told('joined')[0]['id']}"
+    assert box.fetch("POST", path, content, Origin=phone.origin).status == 204
+    box.until(lambda: words in phone.words)
+
+
+def test_only_scored_games_download_as_records(box, phone):
+    assert read_games(downloaded(box, phone, "Download records")) == [SCORED]
+
+
+def test_only_scored_games_download_as_a_workbook(box, phone):
+    sheet = openpyxl.load_workbook(io.BytesIO(downloaded(box, phone, "Download a workbook"))).active
+    assert [row[0] for row in sheet.values] == ["id", "scored", "scored"]
+
+
+def test_a_file_is_added_only_after_a_yes_at_the_box(box, phone):
+    games = [replace(sample("dealt"), id="scored"), replace(sample("four-players"), id="new")]
+    content, before = "\r\n".join(map(write_game, games)).encode("utf-16"), box.stored()
+    send(box, phone, content, "Now say yes on the box.")
+    assert "Add 2 games?" in box.words
+    send(box, box.phone(), content, "busy with another file")
+    box.tap("Cancel")
+    box.until(lambda: "Nothing has been added." in phone.words)
+    assert box.stored() == before
+    send(box, phone, content, "Now say yes on the box.")
+    box.tap("Add")
+    box.until(lambda: "1 game was added. 1 was there already." in phone.words)
+    assert (box.stored(), box.screen) == ([*before, games[1]], "GameScreen")
+
+
+def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
+    box.taps(phone, "Menu", "Home", "History")
+    box.until(lambda: "game scored" in phone.names)
+    labels = {name: label for _kind, _box, name, label in phone.picture["controls"]}
+    assert "Anna, +3" in labels["game scored"]
+    box.taps(phone, "game scored")
+    box.until(lambda: "BG Stats" in phone.names)
+    phone.tap("BG Stats")
+    box.until(lambda: "Open in BG Stats" in phone.names)
+    [url] = [control[4] for control in phone.picture["controls"] if control[0] == "link"]
+    assert url.startswith("https://app.bgstatsapp.com/")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [(b"players: green, yellow\ng7", "Line 2 of the file"), (b"", "The file cannot be read")],
+)
+def test_a_bad_file_is_refused_on_the_phone_alone(box, phone, content, words):
+    send(box, phone, content, words)
+    assert box.screen == "GameScreen"
+
+
+def test_nothing_that_a_phone_can_reach_deletes_renames_rewires_or_switches_off(box, phone):
+    """Taps each target of each screen once, and so finds screens that are added later too."""
+    window, seen, reached = box.window_of(phone), set(), set()
+    forbidden = Mock()
+    with pytest.raises(PermissionError):  # and so would any tap below that tried
+        window.history.delete("scored")
+    window.devices = Mock(wraps=forbidden, wiring=box.kiosk.devices.wiring)
+    settings = box.kiosk.preferences.settings
+
+    def targets():
+        """Two squares stand for all, and one letter for the keyboard."""
+        found = {it.name: it for it in window.draw() if isinstance(it, Target)}
+        return {name: it for name, it in found.items() if len(name) > 2 or name in "a1 c3 +3 Q"}
+
+    def explore():
+        box.stored(lambda store: True)  # Whatever the screen has asked the store has come.
+        stack = list(window.screens)
+        place = tuple(type(screen).__name__ for screen in stack[-2:])
+        reached.add(place[-1])
+        for name in sorted(targets(), key=lambda name: len(name) > 2):
+            if (place, name) not in seen and (target := targets().get(name)):
+                seen.add((place, name))
+                target.action()
+                if window.top not in stack:
+                    explore()
+                window.show(stack)
+
+    window.go_home()
+    explore()
+    assert {"HistoryScreen", "PastGameScreen", "StatisticsScreen", "MenuScreen"} <= reached
+    assert not reached & {"SettingsScreen", "JoiningScreen", "DoctorScreen"}
+    assert not forbidden.mock_calls
+    of_the_game = {"guessing": settings.guessing, "tiles": settings.tiles}
+    assert replace(box.kiosk.preferences.settings, **of_the_game) == settings
