@@ -11,6 +11,7 @@ from companion.history.names import Namesakes, known_names, namesakes
 from companion.history.past_game import PastGame, past_game
 from companion.history.standing import Standing, standing
 from companion.history.statistics import PlayerStatistics, statistics
+from companion.history.transfer import add_games
 from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.storage.store import Store
@@ -88,6 +89,14 @@ class StoredGames:
 
     def statistics(self, reply: Callable[[Sequence[PlayerStatistics]], None]) -> None:
         self._ask(lambda store: statistics(store.entries()), reply)
+
+    def scored_records(self, reply: Callable[[Sequence[str]], None]) -> None:
+        """Not parsed here, where the next move would wait to be saved."""
+        self._ask(lambda store: [row.record for row in store.rows() if row.scores], reply)
+
+    def add(self, games: Sequence[Game], reply: Callable[[int], None]) -> None:
+        """The reply is how many of them were known, and so were left out."""
+        self._ask(lambda store: len(add_games(store, games)), reply)
 
     def delete(self, game_id: str) -> None:
         self._ask(lambda store: store.delete(game_id), lambda done: self.on_delete(game_id))

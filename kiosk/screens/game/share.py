@@ -7,7 +7,8 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Code, Shapes
 from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen
-from kiosk.widgets.button import Button
+from kiosk.screens.phones.access import OpenLink
+from kiosk.widgets.button import MAIN, Button
 from kiosk.widgets.card import Card
 from kiosk.widgets.standings import standings
 
@@ -23,7 +24,12 @@ class ShareScreen(BoardScreen):
         view = self.session.view
         code, side = page.halves(min(page.width, page.height), REST)
         card, ranking, back = side.rows(124, REST, theme.TOUCH + 2)
-        yield Code(code, self._modules)
-        yield from Card(card).saying("BG Stats", _("Scan this with your phone to log the play"))
+        if self.host.remote:
+            link = Button(_("Open in BG Stats"), OpenLink(self.session.link()), "upload", MAIN)
+            yield from link.at(code.middle(code.width, 2 * theme.TOUCH))
+            yield from Card(card).saying("BG Stats", _("Tap the button to log the play"))
+        else:
+            yield Code(code, self._modules)
+            yield from Card(card).saying("BG Stats", _("Scan this with your phone to log the play"))
         yield from standings(ranking, view.setup.players, view.totals, ranked=True)
         yield from Button(_("Back"), self.host.close, "left").at(back)
