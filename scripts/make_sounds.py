@@ -1,6 +1,9 @@
 # /// script
 # requires-python = ">=3.11,<3.14"
-# dependencies = ["numpy==2.4.6", "soundfile==0.14.0"]
+# dependencies = ["isis-osiris", "soundfile==0.14.0"]
+#
+# [tool.uv.sources]
+# isis-osiris = { path = "..", editable = true }
 # ///
 """Synthesises the sounds in kiosk/assets/sounds: `uv run scripts/make_sounds.py`.
 
@@ -10,7 +13,9 @@ All of them lie above 300 Hz, where a small speaker still works.
 from pathlib import Path
 
 import numpy as np
-from speech.takes import RATE, SPEECH_DB, Samples, levelled, save, trimmed
+from speech.vorbis import save
+
+from kiosk.voice.takes import RATE, SPEECH_DB, Samples, levelled, trimmed
 
 FOLDER = Path(__file__).parent.parent / "kiosk" / "assets" / "sounds"
 

@@ -19,11 +19,12 @@ import sys
 from pathlib import Path
 
 from speech import voices
-from speech.takes import levelled, save, softened
+from speech.vorbis import save, softened
 
 from kiosk.language import Language
 from kiosk.voice.packs import ASSETS
 from kiosk.voice.phrases import CLIPS, text
+from kiosk.voice.takes import levelled
 
 PACKAGED_VOICES = {
     Language.ENGLISH: "en_US-ljspeech-medium",

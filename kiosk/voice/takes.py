@@ -1,15 +1,12 @@
-"""A take is one rendering of a clip. Here it is trimmed, levelled and saved."""
-
-import io
-from pathlib import Path
+"""A take is one recording or rendering of a clip. Here it is trimmed and levelled."""
 
 import numpy as np
-import soundfile  # type: ignore[import-not-found]
 from numpy.typing import NDArray
+
+from hardware.microphone import RATE as RATE
 
 Samples = NDArray[np.float64]
 
-RATE = 22_050
 FRAME = RATE // 100
 SPEECH_DB = -17.0
 CEILING = 0.8  # Vorbis overshoots, and so does the speaker's resampler.
@@ -34,12 +31,6 @@ def trimmed(samples: Samples) -> Samples:
     return np.pad(cut * fade * fade[::-1], (int(LEAD_SECONDS * RATE), int(TAIL_SECONDS * RATE)))
 
 
-def softened(samples: Samples) -> Samples:
-    """Fades out all above 8 kHz: a sharp "s" there counts as loudness, and Vorbis clips it."""
-    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
-    return np.fft.irfft(np.fft.rfft(samples) / (1 + (hertz / 8000) ** 12), len(samples))
-
-
 def levelled(samples: Samples, decibels: float = SPEECH_DB) -> Samples:
     """Sets the mean power of the frames within 20 dB of the loudest, so pauses do not count."""
     for _ in range(3):  # Limiting takes away a little of each gain.
@@ -57,10 +48,3 @@ def _limited(samples: Samples) -> Samples:
     window = np.hanning(width)
     limited: Samples = samples * np.convolve(lowest, window / window.sum(), mode="valid")
     return limited
-
-
-def save(samples: Samples, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    encoded = io.BytesIO()
-    soundfile.write(encoded, samples, RATE, format="OGG", subtype="VORBIS", compression_level=0.7)
-    path.write_bytes(encoded.getvalue())

@@ -13,7 +13,7 @@ from transformers import (  # type: ignore[import-not-found]
 
 from kiosk.language import Language
 from kiosk.voice import phrases
-from speech.takes import RATE, Samples
+from kiosk.voice.takes import RATE, Samples
 
 MODEL = "openai/whisper-small"
 MODEL_RATE = 16_000
@@ -43,7 +43,7 @@ class Recogniser:
 def letters(sentence: str, language: Language) -> str:
     """Digits and signs become their words; case, spaces, punctuation and stress marks go."""
 
-    def words(*clips: str) -> str:
+    def words(*clips: str | phrases.Name) -> str:
         return " ".join(phrases.text(clip, language) for clip in clips)
 
     def number(digits: re.Match[str]) -> str:

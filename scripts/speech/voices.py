@@ -14,8 +14,8 @@ from piper import PiperVoice, SynthesisConfig  # type: ignore[import-not-found]
 from scipy.signal import resample_poly  # type: ignore[import-not-found]
 
 from kiosk.language import Language
+from kiosk.voice.takes import RATE, Samples, trimmed
 from speech import dutch
-from speech.takes import RATE, Samples, trimmed
 
 Voice = Callable[[str], Samples]
 
