@@ -20,12 +20,12 @@ from pathlib import Path
 import miniaudio
 import numpy as np
 from speech.recogniser import Recogniser, letters
-from speech.takes import RATE, Samples
 
 from companion.rules.pieces import VALUES, Colour
 from kiosk.language import Language
 from kiosk.voice import phrases
 from kiosk.voice.packs import Pack
+from kiosk.voice.takes import RATE, Samples
 
 GROUPS = {
     "values": [phrases.value(value) for value in VALUES],
@@ -42,7 +42,7 @@ GROUPS = {
 }
 
 
-def played(clip: str, pack: Pack) -> Samples:
+def played(clip: str | phrases.Name, pack: Pack) -> Samples:
     """What the speaker would play: the first of the clip's files that decodes."""
     for path in pack.files(clip):
         try:

@@ -1,13 +1,20 @@
 """Where the clips are: a family's own recordings first, then those in the package."""
 
+import hashlib
 import logging
+import re
+import unicodedata
 from pathlib import Path
 
+from companion.rules.setup import Player
 from kiosk.language import Language
+from kiosk.voice.phrases import Name, Who, listed
 
 ASSETS = Path(__file__).parent.parent / "assets"
 SOUNDS = ("stone", "tile", "flip", "undo", "lead", "decider", "star", "win")
 SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")
+
+_PLAIN_NAME = re.compile(r"(?:[^\W_]|[ -]){1,40}")
 
 log = logging.getLogger(__name__)
 
@@ -15,20 +22,67 @@ log = logging.getLogger(__name__)
 class Pack:
     """The files for one language. Of each answer, the first file that decodes is to be played.
 
-    `own` holds a folder for each language, and `sounds`. They are listed once, here, so that
+    `own` holds a folder for each language, `names` and `sounds`. They are listed ahead, so that
     looking up a clip never waits for the card.
     """
 
     def __init__(self, language: Language, own: Path | None = None) -> None:
-        self.language = language
-        self._own_clips = _recordings(own / language) if own else {}
-        self._own_sounds = _recordings(own / "sounds") if own else {}
+        self.language, self.own = language, own
+        self.list_folders()
 
-    def files(self, clip: str) -> tuple[Path, ...]:
-        return (*self._own_clips.get(clip, ()), ASSETS / "voice" / self.language / f"{clip}.ogg")
+    def list_folders(self) -> None:
+        """Notices what has changed in `own`. Any thread may call it."""
+        self._listings = {
+            folder: _recordings(self.own / folder) if self.own else {}
+            for folder in (self.language, "names", "sounds")
+        }
+
+    def files(self, clip: str | Name) -> tuple[Path, ...]:
+        own = self._own_files(*self._place(clip))
+        if isinstance(clip, Name):
+            return (*own, *(self.files(listed(clip.colour)) if clip.colour else ()))
+        return (*own, ASSETS / "voice" / self.language / f"{clip}.ogg")
 
     def sound(self, name: str) -> tuple[Path, ...]:
-        return (*self._own_sounds.get(name, ()), ASSETS / "sounds" / f"{name}.ogg")
+        return (*self._own_files("sounds", name), ASSETS / "sounds" / f"{name}.ogg")
+
+    def called(self, player: Player) -> Who:
+        """A person's name if it has been recorded, and else the colour."""
+        name = Name(player.name, player.colour)
+        return name if player.name and not player.computer and self.takes(name) else player.colour
+
+    def takes(self, clip: str | Name) -> list[Path]:
+        """The files that recording replaces and deleting removes.
+
+        Of a clip that is its WAV file alone, so that a rendered pack beneath it stays whole.
+        """
+        own = self._own_files(*self._place(clip))
+        return [path for path in own if isinstance(clip, Name) or path.suffix.lower() == ".wav"]
+
+    def place_for(self, clip: str | Name, suffix: str = ".wav") -> Path:
+        """Where a new take goes. A file that is there keeps the letter case of its name."""
+        assert self.own
+        folder, stem = self._place(clip)
+        present = (path for path in self.takes(clip) if path.suffix.lower() == suffix)
+        return next(present, self.own / folder / f"{stem}{suffix}")
+
+    def _place(self, clip: str | Name) -> tuple[str, str]:
+        return ("names", _stem(clip)) if isinstance(clip, Name) else (self.language, clip)
+
+    def _own_files(self, folder: str, stem: str) -> list[Path]:
+        return self._listings[folder].get(stem, [])
+
+
+def _stem(name: Name) -> str:
+    """Any name but a plain one becomes a digest. The prefix is for Windows, which bars "con"."""
+    text = _folded(name.text)
+    if not _PLAIN_NAME.fullmatch(text):
+        text = "_" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+    return f"name-{text}"
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text.lower())
 
 
 def _recordings(folder: Path) -> dict[str, list[Path]]:
@@ -44,5 +98,5 @@ def _recordings(folder: Path) -> dict[str, list[Path]]:
     for suffix in SUFFIXES:
         for path in paths:
             if path.suffix.lower() == suffix:
-                recordings.setdefault(path.stem.lower(), []).append(path)
+                recordings.setdefault(_folded(path.stem), []).append(path)
     return recordings

@@ -5,11 +5,22 @@ name never changes.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from companion.rules.pieces import Colour
+from companion.rules.pieces import VALUES, Colour
 from kiosk.language import Language, catalogue
 
-Phrase = tuple[str, ...]
+
+class Name(NamedTuple):
+    """A player's name in their own recording, which is the same in every language."""
+
+    text: str
+    colour: Colour | None = None
+    """What is said if the recording cannot be played."""
+
+
+Who = Colour | Name
+Phrase = tuple[str | Name, ...]
 
 # A full board has 60 borders between squares. At worst each lies between a stone and a 4.
 LARGEST_TOTAL = 240
@@ -21,8 +32,8 @@ def value(value: int | None) -> Phrase:
     return ("unknown-tile",) if value is None else points(value)
 
 
-def turn(colour: Colour) -> Phrase:
-    return (colour.value,)
+def turn(who: Who) -> Phrase:
+    return (who,) if isinstance(who, Name) else (who.value,)
 
 
 def taken_back() -> Phrase:
@@ -33,8 +44,8 @@ def corrected() -> Phrase:
     return ("corrected",)
 
 
-def skipped(colour: Colour) -> Phrase:
-    return (f"{colour}-skipped",)
+def skipped(who: Who) -> Phrase:
+    return _about(who, "skipped")
 
 
 def scoring() -> Phrase:
@@ -55,19 +66,26 @@ def points(number: int) -> Phrase:
     return (start, f"number-{rest}") if rest else (start,)
 
 
-def total(colour: Colour, number: int) -> Phrase:
-    return (f"{colour}-has", *points(number))
+def total(who: Who, number: int) -> Phrase:
+    return (*_about(who, "has"), *points(number))
 
 
 def last_tiles() -> Phrase:
     return ("last-tiles",)
 
 
-def winners(colours: Sequence[Colour]) -> Phrase:
-    *others, last = colours
-    if not others:
-        return (f"{last}-wins",)
-    return (*(f"{colour}-listed" for colour in others), f"and-{last}-share")
+def winners(players: Sequence[Who]) -> Phrase:
+    """A name is recorded by itself, and so falls like the end of a sentence. It is said last."""
+    *others, last = players
+    if any(isinstance(who, Name) for who in players):
+        if not others:
+            return ("winner-is", last)
+        return ("winners-are", *map(listed, others), "and", listed(last))
+    return (*map(listed, others), f"and-{last}-share") if others else (f"{last}-wins",)
+
+
+def listed(who: Who) -> str | Name:
+    return who if isinstance(who, Name) else f"{who}-listed"
 
 
 def which_tile() -> Phrase:
@@ -98,9 +116,23 @@ def sound_test() -> Phrase:
     return ("sound-test",)
 
 
-def text(clip: str, language: Language) -> str:
+def most_heard(players: Sequence[Who]) -> list[str]:
+    """The clips that a game of these players mostly needs, for a family to record first."""
+    values = sorted(VALUES, key=lambda number: (number < 0, abs(number)))
+    said = [*map(value, values), *map(turn, players), scoring(), points(0)]
+    said += [*(_about(who, "has") for who in players), *(winners([who]) for who in players)]
+    return list(dict.fromkeys(clip for phrase in said for clip in phrase if isinstance(clip, str)))
+
+
+def text(clip: str | Name, language: Language) -> str:
     """The words of a clip. Without a closing mark, the sentence goes on in the next clip."""
+    if isinstance(clip, Name):
+        return clip.text
     return catalogue("voice", language).gettext(CLIPS[clip])
+
+
+def _about(who: Who, clip: str) -> Phrase:
+    return (who, clip) if isinstance(who, Name) else (f"{who}-{clip}",)
 
 
 _BELOW_TWENTY = (
@@ -139,6 +171,11 @@ CLIPS: dict[str, str] = {
     **{f"{colour}-wins": f"{colour.title()} wins!" for colour in Colour},
     **{f"{colour}-listed": colour.title() for colour in Colour},
     **{f"and-{colour}-share": f"and {colour} share the win!" for colour in Colour},
+    "skipped": "has nothing left to play.",
+    "has": "has",
+    "winner-is": "And the winner is",
+    "winners-are": "And the winners are",
+    "and": "and",
     "zero": "Zero.",
     "plus": "Plus",
     "minus": "Minus",

@@ -1,7 +1,13 @@
+import re
 import shutil
 
+import pytest
+
+from companion.rules.pieces import Colour
+from companion.rules.setup import Level, Player
 from kiosk.language import Language
 from kiosk.voice.packs import ASSETS, Pack
+from kiosk.voice.phrases import Name
 
 GREEN = ASSETS / "voice" / "nl" / "green.ogg"
 
@@ -53,3 +59,33 @@ def test_a_folder_that_cannot_be_listed_is_named_and_passed_over(tmp_path, caplo
     record(tmp_path, "nl")
     assert Pack(Language.DUTCH, tmp_path).files("green") == (GREEN,)
     assert str(tmp_path / "nl") in caplog.text
+
+
+def test_a_recorded_name_serves_every_language_and_falls_back_to_the_colour(tmp_path):
+    own = record(tmp_path, "names/Name-Zoe\N{COMBINING DIAERESIS}.mp3")
+    for language in Language:
+        pack = Pack(language, tmp_path)
+        name = pack.called(Player(Colour.GREEN, "Zoë"))
+        assert pack.files(name) == (*own, ASSETS / "voice" / language / "green-listed.ogg")
+
+
+@pytest.mark.parametrize(
+    "player",
+    [Player(Colour.RED), Player(Colour.RED, "Ben"), Player(Colour.RED, "Anna", Level.EASY)],
+)
+def test_the_computer_and_a_name_without_a_recording_are_called_by_colour(tmp_path, player):
+    record(tmp_path, "names/name-anna.wav")
+    assert Pack(Language.DUTCH, tmp_path).called(player) is Colour.RED
+
+
+def test_any_name_gets_a_file_of_its_own_in_the_folder_of_names(tmp_path):
+    names = ["Anna", "../nl/green", "..", "/etc/x", "a\\b", "a:b", "a.b", "a_b", "a b", "con"]
+    names += ["?", "*", "王", "😀" * 60, "𠀀" * 60, "İ", "a\0b", "Anna\n"]
+    pack = Pack(Language.DUTCH, tmp_path)
+    paths = [pack.place_for(Name(name)) for name in names]
+    assert {path.parent for path in paths} == {tmp_path / "names"}
+    assert all(re.fullmatch(r"name-[\w -]+\.wav", path.name) for path in paths)
+    record(tmp_path, *paths)
+    pack.list_folders()
+    assert [pack.files(Name(name)) for name in names] == [(path,) for path in paths]
+    assert len(set(paths)) == len(names)

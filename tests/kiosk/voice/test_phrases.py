@@ -7,9 +7,10 @@ from babel.messages.pofile import read_po
 from companion.rules.pieces import VALUES, Colour
 from kiosk.language import LOCALE, Language
 from kiosk.voice import phrases
-from kiosk.voice.phrases import CLIPS
+from kiosk.voice.phrases import CLIPS, Name
 
 GREEN, YELLOW, BLACK, VIOLET = list(Colour)[:4]
+ANNA, BEN = Name("Anna"), Name("Ben")
 TOTALS = range(-240, 241)
 TRANSLATED = [Language.DUTCH, Language.GERMAN]
 
@@ -25,6 +26,8 @@ def every_phrase():
     yield from (phrases.total(colour, total) for colour in Colour for total in TOTALS)
     for count in (1, 2, 3, 4):
         yield from map(phrases.winners, permutations(Colour, count))
+    yield from (phrases.turn(ANNA), phrases.skipped(ANNA), phrases.total(ANNA, 1))
+    yield from (phrases.winners([ANNA]), phrases.winners([ANNA, GREEN]))
     yield from (phrases.taken_back(), phrases.corrected(), phrases.sound_test())
     yield from (phrases.scoring(), phrases.last_tiles())
     yield from (phrases.which_tile(), phrases.check_tile(), phrases.check_stone())
@@ -32,7 +35,7 @@ def every_phrase():
 
 
 def test_the_phrases_use_exactly_the_clips_that_there_are():
-    assert {clip for phrase in every_phrase() for clip in phrase} == set(CLIPS)
+    assert {clip for phrase in every_phrase() for clip in phrase} == {*CLIPS, ANNA}
 
 
 def test_a_value_and_a_stones_points_are_one_clip():
@@ -88,6 +91,41 @@ def test_a_total_in_each_language(total, english, dutch, german):
 )
 def test_the_verb_follows_the_number_of_winners(colours, language, words):
     assert spoken(phrases.winners(colours), language) == words
+
+
+@pytest.mark.parametrize(
+    ("phrase", "sentences"),
+    [
+        (phrases.turn(ANNA), "anna | anna | anna"),
+        (
+            phrases.total(ANNA, 7),
+            "anna has plus seven | anna heeft plus zeven | anna hat plus sieben",
+        ),
+        (
+            phrases.skipped(ANNA),
+            "anna has nothing left to play | anna heeft niets meer om te spelen"
+            " | anna hat nichts mehr zum legen",
+        ),
+        (
+            phrases.winners([ANNA]),
+            "and the winner is anna | en de winnaar is anna | und gewonnen hat anna",
+        ),
+        (
+            phrases.winners([ANNA, GREEN, BEN]),
+            "and the winners are anna green and ben | en de winnaars zijn anna groen en ben"
+            " | und gewonnen haben anna grün und ben",
+        ),
+    ],
+)
+def test_a_recorded_name_makes_a_sentence_without_its_colour(phrase, sentences):
+    assert " | ".join(spoken(phrase, language) for language in Language) == sentences
+
+
+def test_the_clips_to_record_first_leave_out_the_colour_of_a_recorded_name():
+    assert " ".join(phrases.most_heard([ANNA, GREEN, BEN])) == (
+        "plus-1 plus-2 plus-3 plus-4 minus-1 minus-2 minus-3 minus-4 green scoring zero"
+        " has green-has winner-is green-wins"
+    )
 
 
 def translations(language, suffix, read):
