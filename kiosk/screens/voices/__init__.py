@@ -1,0 +1,1 @@
+"""Recording a family's own names and voices."""

@@ -1,0 +1,65 @@
+"""Recording a player's name, and the button beside a name that leads there."""
+
+from companion.record import clean_name
+from companion.rules.pieces import Colour
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Art, Shapes, disc
+from kiosk.language import _
+from kiosk.screens.host import Host
+from kiosk.screens.screen import TitledScreen
+from kiosk.screens.voices.microphone import can_record
+from kiosk.screens.voices.take import TakePanel
+from kiosk.voice.phrases import Name
+from kiosk.widgets.button import MAIN, PLAIN, Button
+
+
+class OwnNameScreen(TitledScreen):
+    def __init__(self, host: Host, name: str, colour: Colour | None) -> None:
+        super().__init__(host)
+        self._panel = TakePanel(host, Name(name), colour)
+
+    def enter(self) -> None:
+        """A name that has a recording is only played, so that a stray tap cannot replace it."""
+        if self._panel.is_recorded:
+            self._panel.listen()
+        else:
+            self._panel.record()
+
+    def leave(self) -> None:
+        self._panel.stop()
+
+    def title(self) -> str:
+        return _("Say your name")
+
+    def corner(self) -> Button | None:
+        if self._panel.is_open:
+            return None
+        return Button(
+            _("Done"), self.host.close, "tick", MAIN if self._panel.is_recorded else PLAIN
+        )
+
+    def body(self, box: Box) -> Shapes:
+        return self._panel.draw(box)
+
+
+def with_record_button(
+    host: Host, box: Box, name: str, colour: Colour | None
+) -> tuple[Box, Shapes]:
+    """What is left of a name's box, and the button cut from its end if the name can be recorded."""
+    name = clean_name(name)
+    if not (name and can_record(host)):
+        return box, iter(())
+    rest, end = box.columns(REST, theme.TOUCH)
+    return rest, _record_button(host, end, name, colour)
+
+
+def _record_button(host: Host, box: Box, name: str, colour: Colour | None) -> Shapes:
+    def open_screen() -> None:
+        host.open(OwnNameScreen(host, name, colour))
+
+    yield from Button(_("Record {name}").format(name=name), open_screen, "microphone").icon_at(box)
+    if host.voices.pack.takes(Name(name)):
+        badge = box.middle(18).moved(14, 15)
+        yield disc(badge, theme.GOLD)
+        yield Art(badge.inset(3), "tick", theme.INK)

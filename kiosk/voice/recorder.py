@@ -1,0 +1,126 @@
+"""Recording a family's names and clips. Nothing here waits: threads listen and write."""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from hardware.microphone import Microphone
+from hardware.speaker import Speaker
+from kiosk.language import Language
+from kiosk.voice import files
+from kiosk.voice.files import Contents
+from kiosk.voice.outcome import Outcome
+from kiosk.voice.packs import Pack
+from kiosk.voice.phrases import Name
+
+Reply = Callable[[Outcome, Contents], object]
+"""Is given the outcome, and the files that were replaced, for `restore`."""
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    """Without a `data` folder it records nothing. `post` has a call made on the drawing thread."""
+
+    def __init__(
+        self,
+        microphone: Microphone,
+        speaker: Speaker,
+        data: Path | None,
+        post: Callable[[Callable[[], object]], object],
+    ) -> None:
+        self._microphone, self._speaker = microphone, speaker
+        self._folder, self._post = data / "voice" if data else None, post
+        self._writer = ThreadPoolExecutor(1, "recordings")
+        self._looking = False
+        self._stop: threading.Event | None = None  # of the take that is being listened for
+        self.pack = Pack(Language.ENGLISH)
+        self.has_microphone = False
+        """As far as is known: see `look_for_microphone`."""
+
+    def pack_for(self, language: Language) -> Pack:
+        """The pack to speak from. It follows every change that is made here."""
+        self.pack = Pack(language, self._folder)
+        return self.pack
+
+    def look_for_microphone(self) -> None:
+        def look() -> None:
+            self._post(partial(found, self._microphone.is_plugged_in()))
+
+        def found(plugged_in: bool) -> None:
+            self._looking, self.has_microphone = False, plugged_in
+
+        if self._folder and not self._looking:
+            self._looking = True
+            threading.Thread(target=look, name="microphone", daemon=True).start()
+
+    def play(self, clip: str | Name) -> None:
+        self._speaker.say([self.pack.files(clip)], interrupt=True)
+
+    def record(
+        self, clip: str | Name, on_level: Callable[[float | None], object], reply: Reply
+    ) -> None:
+        """The level runs from 0 to 1 while the microphone is open, and is None once it is shut."""
+        self.stop()
+        self._speaker.say([], interrupt=True)
+        stop = self._stop = threading.Event()
+
+        def unless_stopped(call: Callable[..., object], value: object) -> None:
+            self._post(lambda: self._stop is stop and call(value))
+
+        def listen() -> None:
+            from kiosk.voice.listening import take_from  # Here, to keep NumPy out of the start.
+
+            with closing(self._microphone.blocks(stop)) as blocks:
+                take = take_from(blocks, partial(unless_stopped, on_level))
+            unless_stopped(heard, take)
+
+        def heard(take: bytes | Outcome) -> None:
+            on_level(None)
+            if isinstance(take, Outcome):
+                reply(take, {})
+            else:
+                self.restore(clip, {self.pack.place_for(clip): take}, reply)
+
+        threading.Thread(target=listen, name="microphone", daemon=True).start()
+
+    def stop(self) -> None:
+        """Shuts the microphone, and drops what it has heard so far."""
+        if self._stop:
+            self._stop.set()
+            self._stop = None
+
+    def delete(self, clip: str | Name, reply: Reply) -> None:
+        self.restore(clip, {}, reply)
+
+    def restore(self, clip: str | Name, contents: Contents, reply: Reply) -> None:
+        """Makes these files the clip's takes."""
+        pack = self.pack
+        self._change(lambda: files.replace(pack.takes(clip), contents), reply)
+
+    def rename(self, old: str, new: str) -> None:
+        """A name that has a recording already keeps its own."""
+
+        def move() -> Contents:
+            if not self.pack.takes(Name(new)):
+                for path in self.pack.takes(Name(old)):
+                    path.replace(self.pack.place_for(Name(new), path.suffix.lower()))
+            return {}
+
+        self._change(move, lambda outcome, earlier: None)
+
+    def _change(self, change: Callable[[], Contents], reply: Reply) -> None:
+        def write() -> None:
+            try:
+                outcome, earlier = Outcome.DONE, change()
+            except OSError as error:
+                log.warning("Cannot change the recordings in %s: %s", self._folder, error.strerror)
+                outcome, earlier = Outcome.NOT_SAVED, {}
+            self.pack.list_folders()
+            self._post(partial(reply, outcome, earlier))
+
+        self._writer.submit(write)
