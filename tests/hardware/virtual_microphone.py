@@ -12,6 +12,9 @@ from tests.hardware.virtual_sound import RATE
 class VirtualMicrophone:
     def __init__(self, sound):
         self._sound = sound
+        # Otherwise the server moves the speaker, and the recording of it, to the new devices.
+        sound.pactl("set-default-sink", "table")
+        sound.pactl("set-default-source", "table.monitor")
         self._load(
             "module-null-sink", "sink_name=room", f"rate={RATE}", "channels=1", "norewinds=1"
         )

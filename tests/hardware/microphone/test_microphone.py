@@ -87,7 +87,6 @@ def test_a_monitor_is_no_microphone_and_looking_leaves_no_process(sound, listen)
 
 def test_it_hears_the_room_and_is_open_only_until_it_is_stopped(sound, listen):
     room = VirtualMicrophone(sound)
-    sound.pactl("set-default-source", "table.monitor")
     listener = listen()
     until(lambda: listener.blocks)
     room.hear(WORDS)
