@@ -57,9 +57,9 @@ def _words(samples: Samples) -> range:
     if not power.any():
         return range(0)
     # The zeros from a microphone that is still waking would make any room seem loud.
-    room = _decibels(np.percentile(np.trim_zeros(power, "f"), 10))
+    room = float(_decibels(np.percentile(np.trim_zeros(power, "f"), 10)))
     level = _decibels(power)
-    least = max(QUIETEST, room + ABOVE_THE_ROOM, level.max() - BELOW_THE_LOUDEST)
+    least = max(QUIETEST, room + ABOVE_THE_ROOM, float(level.max()) - BELOW_THE_LOUDEST)
     loud = np.flatnonzero(level > least)
     sounds = np.split(loud, np.flatnonzero(np.diff(loud) > PAUSE_IN_A_WORD) + 1)
     words = [sound for sound in sounds if len(sound) >= SHORTEST_WORD]
