@@ -20,7 +20,7 @@ def test_a_recorded_name_is_heard_on_that_players_turn(desktop, user, virtual_so
     def shows_open_microphone():
         return area_of(theme.MINUS, desktop.picture().crop((170, 290, 270, 400))) > 1500
 
-    room, twin = VirtualMicrophone(virtual_sound), user.twin
+    room, finder = VirtualMicrophone(virtual_sound), user.finder
     # The knock of the stone would lie over the name, so a silent one stands in for it.
     (sounds := desktop.data / "voice" / "sounds").mkdir(parents=True)
     with wave.open(str(sounds / "stone.wav"), "wb") as knock:
@@ -30,20 +30,20 @@ def test_a_recorded_name_is_heard_on_that_players_turn(desktop, user, virtual_so
     desktop.start("--language", "en")
     desktop.until(virtual_sound.has_stream)
     assert not children("microphone", desktop.process.pid)
-    twin.kiosk.frontend.voices.has_microphone = True
+    finder.kiosk.frontend.voices.has_microphone = True
     user.tap("New game", "name 2")
     desktop.until(lambda: area_of(theme.IVORY, desktop.picture()) > 25_000)
     desktop.type("Ben")
     for key in "Ben":
-        twin.kiosk.key(key)
-    twin.now += 1
-    button = twin.targets()["Record Ben"]
+        finder.kiosk.key(key)
+    finder.now += 1
+    button = finder.targets()["Record Ben"]
     rim = user.on_screen(button.x + 6, button.centre[1])
     desktop.until(lambda: desktop.picture().getpixel(rim) == theme.KEY[:3])
     assert not room.is_open()
 
     for tap, said in zip(("Record Ben", "Record"), TAKES, strict=True):
-        desktop.until(lambda: tap in twin.targets())  # noqa: B023
+        desktop.until(lambda: tap in finder.targets())  # noqa: B023
         user.tap(tap)
         desktop.until(shows_open_microphone)
         since = len(virtual_sound.recording())
