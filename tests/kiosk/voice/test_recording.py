@@ -12,6 +12,7 @@ from companion.rules.pieces import Colour
 from companion.rules.setup import Player, Setup
 from companion.table.view import Phase
 from kiosk.language import Language
+from kiosk.screens.setup.settings import SettingsScreen
 from kiosk.settings import Talk
 from tests.hardware.waiting import until
 from tests.kiosk.driver import sample
@@ -261,8 +262,12 @@ def test_nothing_shows_without_a_microphone_or_on_a_phone(app, plugged_in, remot
     frontend.voices.look_for_microphone()
     app.until(lambda: frontend.voices.has_microphone == plugged_in)
     offered = []
-    for way in (["New game"], ["name 1"], ["Back", "Back", "Settings"]):
-        app.tap(*way)
+    for step in ("New game", "name 1", SettingsScreen(frontend)):
+        if isinstance(step, str):
+            app.tap(step)
+        else:
+            frontend.open(step)
+            app.look()
         offered.append(bool({"Record Anna", "Our own voices"} & set(app.targets)))
     assert offered == [plugged_in and not remote] * 3
 
