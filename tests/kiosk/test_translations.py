@@ -26,7 +26,8 @@ NOT_OUR_WORDS = {
     "de": r"(?i:spielstein|kachel|kärtchen|spielfeld|wertung|chronik|statistik|korrigier"
     r"|korrektur|optionen|\bpartie)|\w (Sie|Ihre?)\b",
 }
-NEVER_ONE = {"Take {count} stones each.", "Deal {count} tiles each, face down."}
+# The rules never deal one of these, and "Stars" heads a column.
+NEVER_ONE = {"Stars", "Take {count} stones each.", "Deal {count} tiles each, face down."}
 PLURALS = {
     "nl": "spellen|zetten|punten|tegels|stenen|sterren|overwinningen",
     "de": "Spiele|Züge|Punkte|Steine|Sterne|Siege",
