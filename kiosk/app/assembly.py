@@ -1,6 +1,7 @@
 """Puts a Kiosk together from real devices, and takes it apart again."""
 
 import datetime
+import operator
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -11,6 +12,7 @@ from random import Random
 from companion.storage.worker import StorageWorker
 from hardware.backlight import Backlight
 from hardware.buttons import Buttons
+from hardware.microphone import Microphone
 from hardware.pi_model import pi_model
 from hardware.power import power_off
 from hardware.speaker import Speaker
@@ -32,6 +34,7 @@ from kiosk.config import Config
 from kiosk.language import Language
 from kiosk.voice.announcer import Announcer
 from kiosk.voice.packs import Pack
+from kiosk.voice.recorder import Recorder
 
 POWER_HELD = 3.0  # seconds
 
@@ -59,7 +62,9 @@ def assembled(
     for problem in config.faults:
         log.warning("%s", problem)
         notices.report(problem, problem)
-    preferences = Preferences(stored_games, announcer, devices, data / "voice" if data else None)
+    voices = Recorder(hardware.microphone, hardware.speaker, data, inbox.relayed(operator.call))
+    stored_games.on_rename = voices.rename
+    preferences = Preferences(stored_games, announcer, devices, voices)
     games = OpenGames(services, stored_games, preferences)
     frontend = Frontend(games, stored_games, devices, preferences, notices, clock)
     return Kiosk(frontend, preferences, notices, inbox, config.phones_port)
@@ -89,7 +94,7 @@ def real_kiosk(
         speaker = stack.enter_context(closing(Speaker(config.sound_device, on_fault[say.NO_SOUND])))
         strip = stack.enter_context(closing(Strip(on_fault[say.NO_LIGHTS])))
         off = partial(power_off, on_fault[say.NO_POWER_OFF]) if appliance else None
-        hardware = Hardware(strip, speaker, backlight, off)
+        hardware = Hardware(strip, speaker, Microphone(), backlight, off)
         kiosk = assembled(
             hardware,
             config,

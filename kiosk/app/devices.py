@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hardware.backlight import Backlight
+from hardware.microphone import Microphone
 from hardware.speaker import Speaker
 from hardware.strip import Frame, Strip, Wiring
 from kiosk import theme
@@ -27,6 +28,7 @@ _DEEPEST_VEIL = 0.55
 class Hardware:
     strip: Strip
     speaker: Speaker
+    microphone: Microphone
     backlight: Backlight | None
     power_off: Callable[[], None] | None
     """Only the appliance has one."""

@@ -43,6 +43,7 @@ class Frontend(Navigation):
         super().__init__()
         self.games, self.history, self.devices, self.now = games, history, devices, clock
         self._preferences, self._notices = preferences, notices
+        self.voices = preferences.voices
         self.window = Box(0, 0, theme.LONG_SIDE, theme.SHORT_SIDE)
         self.taps = Taps()
         self.open(HomeScreen(self))

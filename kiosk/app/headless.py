@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from companion.storage.worker import StorageWorker
+from hardware.microphone import ScriptedMicrophone
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled
@@ -22,11 +23,12 @@ class Headless:
         """With a data folder it has a real store, and must be closed."""
         self.now, self.date = 1000.0, _EVENING
         self.strip, self.speaker = RecordingStrip(), RecordingSpeaker()
+        self.microphone = ScriptedMicrophone()
         self.inbox, self.thinker = Inbox(), Thinker()
         notices = Notices(lambda: self.now)
         self.worker = StorageWorker(data, self.inbox.relayed(notices.on_store)) if data else None
         self.kiosk = assembled(
-            Hardware(self.strip, self.speaker, backlight=None, power_off=None),
+            Hardware(self.strip, self.speaker, self.microphone, backlight=None, power_off=None),
             config,
             data,
             self.worker,

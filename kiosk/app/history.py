@@ -40,6 +40,7 @@ class StoredGames:
         self.on_edit: Callable[[Callable[[Game], Game]], None] = lambda change: None
         """Gets what an edit does to a game, for the copies that are open."""
         self.on_delete: Callable[[str], None] = lambda game_id: None
+        self.on_rename: Callable[[str, str], None] = lambda old, new: None
         if worker:  # The reply wakes the kiosk once a recovery at the start is over, to tell of it.
             worker.ask(lambda store: None, inbox.relayed(lambda _: None))
 
@@ -111,8 +112,11 @@ class StoredGames:
         self._ask(lambda store: namesakes(store, old, new), reply)
 
     def rename(self, old: str, new: str) -> None:
-        renamed = partial(with_name, old=old, new=new)
-        self._ask(lambda store: store.rename(old, new), lambda done: self.on_edit(renamed))
+        def renamed(games: int) -> None:
+            self.on_edit(partial(with_name, old=old, new=new))
+            self.on_rename(old, new)
+
+        self._ask(lambda store: store.rename(old, new), renamed)
 
     def _edit(self, game_id: str, change: Callable[[Game], Game]) -> None:
         def edited(game: Game) -> Game:

@@ -1,7 +1,6 @@
 """The settings in force, and the parts that follow them."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from kiosk import language
@@ -10,15 +9,15 @@ from kiosk.app.history import StoredGames
 from kiosk.language import Language
 from kiosk.settings import Settings, restored
 from kiosk.voice.announcer import Announcer
-from kiosk.voice.packs import Pack
+from kiosk.voice.recorder import Recorder
 
 
 class Preferences:
     def __init__(
-        self, history: StoredGames, announcer: Announcer, devices: Devices, voices: Path | None
+        self, history: StoredGames, announcer: Announcer, devices: Devices, voices: Recorder
     ) -> None:
         self._history, self._announcer, self._devices = history, announcer, devices
-        self._voices = voices
+        self.voices = voices
         self._spoken: Language | None = None
         self.use(restored(history.remembered))
 
@@ -33,7 +32,7 @@ class Preferences:
         spoken = settings.language or Language.ENGLISH
         if spoken is not self._spoken:
             self._spoken = spoken
-            self._announcer.use(Pack(spoken, self._voices))
+            self._announcer.use(self.voices.pack_for(spoken))
         language.use(spoken)
         self._announcer.talk = settings.talk
         self._devices.set_volume(settings.volume)

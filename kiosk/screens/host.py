@@ -13,6 +13,7 @@ from kiosk.screens.diagnostics.access import DevicesAccess
 from kiosk.screens.history.access import HistoryAccess
 from kiosk.screens.phones.access import PhonesAccess
 from kiosk.settings import Settings
+from kiosk.voice.recorder import Recorder
 
 if TYPE_CHECKING:
     from companion.history.standing import Standing
@@ -84,6 +85,8 @@ class Host(Protocol):
     def devices(self) -> DevicesAccess: ...
     @property
     def phones(self) -> PhonesAccess: ...
+    @property
+    def voices(self) -> Recorder: ...
     @property
     def last_tap(self) -> tuple[float, float]: ...
     def now(self) -> float: ...

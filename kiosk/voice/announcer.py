@@ -59,9 +59,16 @@ class Announcer:
             if sound := _sound(cue):
                 self._speaker.play(self._pack.sound(sound))
         talkative = asked or self.talk is Talk.EVERYTHING
-        words = tuple(clip for cue in cues for clip in _phrase(cue, view)) if talkative else ()
+        words = (
+            tuple(clip for cue in cues for clip in _phrase(cue, view, self._pack))
+            if talkative
+            else ()
+        )
         if words or Event.TAKEN_BACK in cues:
-            self._speaker.say(self._clips(words), interrupt=Event.TAKEN_BACK in cues)
+            # With a recorded name, a total can outlast its step.
+            total = any(isinstance(cue, ColourScored) for cue in cues)
+            undone = Event.TAKEN_BACK in cues
+            self._speaker.say(self._clips(words), protected=total, interrupt=undone)
 
     def test(self) -> None:
         self._speaker.say(self._clips(phrases.sound_test()))
@@ -88,13 +95,14 @@ def _sound(cue: Cue) -> str | None:
     return None
 
 
-def _phrase(cue: Cue, view: View) -> Phrase:
+def _phrase(cue: Cue, view: View, pack: Pack) -> Phrase:
+    called = {player.colour: pack.called(player) for player in view.setup.players}
     match cue:
         case Event():
             return _EVENTS.get(cue, ())
         case Turn(colour, skipped=skipped):
-            passed_over = (clip for other in skipped for clip in phrases.skipped(other))
-            return (*passed_over, *phrases.turn(colour))
+            passed_over = (clip for other in skipped for clip in phrases.skipped(called[other]))
+            return (*passed_over, *phrases.turn(called[colour]))
         case ComputerSays(draws=True):
             return () if view.setup.on_screen else phrases.draw_for_me()
         case ComputerSays(lays_tile=lays_tile):
@@ -102,17 +110,17 @@ def _phrase(cue: Cue, view: View) -> Phrase:
         case StoneScored():
             return () if cue.said_already else phrases.points(cue.points)
         case ColourScored(colour, total):
-            return phrases.total(colour, total)
+            return phrases.total(called[colour], total)
         case LastTiles():
             return phrases.last_tiles()
         case WhichValue():
             return phrases.which_tile()
         case AskedToGuess(guesser):
-            return (*(phrases.turn(guesser) if guesser else ()), *phrases.which_tile())
+            return (*(phrases.turn(called[guesser]) if guesser else ()), *phrases.which_tile())
         case TooMany(piece):
             return phrases.check_stone() if isinstance(piece, Colour) else phrases.check_tile()
         case Result(winners):
-            return phrases.winners(winners)
+            return phrases.winners([called[colour] for colour in winners])
         case Drawn() | StoneLit() | TilePointed() | TileTurned():
             return ()
         case _:

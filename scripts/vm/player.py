@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from companion.rules.pieces import Colour
 from companion.rules.squares import SQUARES
 from companion.table.intents import TapSquare
+from hardware.microphone import ScriptedMicrophone
 from hardware.speaker import RecordingSpeaker
 from hardware.strip import RecordingStrip
 from kiosk.app.assembly import assembled, utc_now
@@ -52,7 +53,9 @@ class TwinPhones:
 
 
 def twin(clock: Callable[[], float], config: Config) -> Kiosk:
-    devices = Hardware(RecordingStrip(), RecordingSpeaker(), None, power_off=lambda: None)
+    devices = Hardware(
+        RecordingStrip(), RecordingSpeaker(), ScriptedMicrophone(), None, power_off=lambda: None
+    )
     notices = Notices(clock)
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
     notices.dismiss()

@@ -28,6 +28,7 @@ from tests.kiosk.tour_of_phones import phones
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
 from tests.kiosk.tour_of_the_history import the_history
 from tests.kiosk.tour_of_the_review import reviews
+from tests.kiosk.tour_of_voices import our_voices
 
 NAMES = ("Anna", "Ben", "Cleo", "Daan")
 LONGEST_NAMES = (
@@ -62,6 +63,7 @@ def tour(app, names=NAMES):
         _other_games,
         _rare_turns,
         _history,
+        our_voices,
     )
     for part in (*games, the_history, _the_box):
         for stop in part(app, names):

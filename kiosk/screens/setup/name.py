@@ -13,6 +13,8 @@ from kiosk.language import _
 from kiosk.screens.host import Host
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Screen
+from kiosk.screens.voices.microphone import look_for_microphone
+from kiosk.screens.voices.own_name import with_record_button
 from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
@@ -42,6 +44,7 @@ class NameScreen(Screen):
 
     def enter(self) -> None:
         self.host.history.names(self._remember)
+        look_for_microphone(self.host)
 
     def draw(self, page: Box) -> Shapes:
         lines = 4 if page.upright else 1
@@ -71,6 +74,8 @@ class NameScreen(Screen):
     def _field(self, box: Box) -> Shapes:
         back, field, erase = box.columns(64, REST, 72)
         yield from Button(_("Back"), self.host.close, "left").icon_at(back)
+        field, record = with_record_button(self.host, field, self._name, self._colour)
+        yield from record
         yield Slab(field, theme.IVORY)
         inside = field.inset(12, 6)
         if self._colour:

@@ -14,6 +14,8 @@ from kiosk.screens.game.play_offers import guessing_switch
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.name import NameScreen
+from kiosk.screens.voices.microphone import look_for_microphone
+from kiosk.screens.voices.own_name import with_record_button
 from kiosk.widgets.button import CHOSEN, MAIN, Button, captioned, switch
 from kiosk.widgets.pieces import token
 from kiosk.words import colour_name, level_name, player_name, series_name
@@ -42,6 +44,9 @@ class SetupScreen(TitledScreen):
             "on_screen": bool(ordered and last and last.on_screen),
             "any_starter": False,
         }
+
+    def enter(self) -> None:
+        look_for_microphone(self.host)
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -80,6 +85,9 @@ class SetupScreen(TitledScreen):
         name, occupant, up = box.columns(REST, 84, 60)
         if not self._ordered:
             name = name._replace(width=occupant.right - name.x)
+        if not player.computer:
+            name, record = with_record_button(self.host, name, player.name, player.colour)
+            yield from record
         yield from Button(f"name {seat + 1}", partial(self._ask_name, seat)).blank_at(name)
         stone, words, pencil = name.inset(10, 4).columns(50, REST, 20, gap=10)
         yield from token(stone, player.colour)

@@ -13,11 +13,16 @@ from kiosk.screens.diagnostics.doctor import DoctorScreen
 from kiosk.screens.phones.joining import phones_button
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.language import OWN_NAMES
+from kiosk.screens.voices.microphone import look_for_microphone
+from kiosk.screens.voices.own_voices import with_own_voices_button
 from kiosk.settings import CHOICES, NOTCHES, Pace, Talk
 from kiosk.widgets.button import Button, choice
 
 
 class SettingsScreen(TitledScreen):
+    def enter(self) -> None:
+        look_for_microphone(self.host)
+
     def title(self) -> str:
         return _("Settings")
 
@@ -48,6 +53,9 @@ class SettingsScreen(TitledScreen):
         for cell, (name, label, options) in zip(cells, settings, strict=True):
             heading, control = cell.rows(REST, theme.TOUCH + 4, gap=0)
             yield Text(heading.inset(4, 0), label, 17, theme.MIST, align="left")
+            if name == "talk":
+                control, own_voices = with_own_voices_button(self.host, control)
+                yield from own_voices
             now = getattr(self.host.settings, name)
             if options:
                 yield from choice(control, options, now, partial(self._set, name))

@@ -24,7 +24,8 @@ def test_a_whole_game_is_told(app):
     assert "green-has zero" in app.heard
     last = app.heard[app.heard.index("yellow-has minus-4") + 1 :]
     assert (last[0], last[-1]) == ("last-tiles", "green-wins")
-    values = [said for said, manner in zip(app.heard, manners(app), strict=True) if manner[0]]
+    protected = [said for said, manner in zip(app.heard, manners(app), strict=True) if manner[0]]
+    values = [said for said in protected if "-has " not in said]
     assert sorted(values[: len(game.tiles)]) == sorted(values[len(game.tiles) :])
     assert all(files[-1].is_file() for said in app.speaker.said for files in said.clips)
 
