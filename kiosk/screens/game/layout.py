@@ -7,6 +7,7 @@ from kiosk.widgets.board_layout import BoardLayout, plan
 
 _BOARD_WITH_TRACKS = 498
 _WIDEST_PANEL = 340
+_TALLEST_PANEL = 840
 
 
 class Layout(NamedTuple):
@@ -18,7 +19,10 @@ class Layout(NamedTuple):
 def beside_the_board(page: Box, quarter_turns: int, card_height: float = 140) -> Layout:
     if page.upright:
         # This leaves squares of 10 mm, even with the tracks above and below them.
-        card, area, panel = page.rows(min(card_height, 120), REST, 250)
+        # A phone is taller than the box's panel, and shares out what it has to spare.
+        spare = max(page.height - _TALLEST_PANEL, 0)
+        card_height = min(card_height, 120 + spare * 0.2)
+        card, area, panel = page.rows(card_height, REST, 250 + min(spare * 0.6, 130))
     else:
         area, side = page.columns(REST, min(page.width - _BOARD_WITH_TRACKS - 6, _WIDEST_PANEL))
         card, panel = side.rows(card_height, REST)

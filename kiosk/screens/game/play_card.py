@@ -10,7 +10,7 @@ from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.prompts import hint, prompt, spoken
 from kiosk.widgets.card import Card
 from kiosk.widgets.names import folded
-from kiosk.widgets.pieces import emblem, face
+from kiosk.widgets.pieces import emblem, face, token
 
 _BLUE_TRACK = (
     N_("Blue track on the left."),
@@ -30,10 +30,16 @@ def play_card(screen: BoardScreen, box: Box) -> Shapes:
     view = screen.session.view
     if view.turn is None:
         return _countdown_card(view, Card(box))
-    card = Card(box, view.turn.colour)
+    card = Card(box, None if _waits(screen, view.turn) else view.turn.colour)
     if is_beginning(screen) and not hint(view):
         return _lay_out_card(screen, card, view.turn)
     return _turn_card(screen, card, view.turn)
+
+
+def _waits(screen: BoardScreen, turn: Turn) -> bool:
+    """On somebody's own phone the card is dark, until their turn lights it."""
+    owner = screen.host.owner
+    return owner in screen.session.view.setup.colours and owner is not turn.colour
 
 
 def _lay_out_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
@@ -50,7 +56,7 @@ def _lay_out_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
     starts = _("{name} starts").format(name=screen.name(turn.colour))
     yield from card.ground()
     yield Text(name, starts, 24, card.ink, bold=True, align="left")
-    yield emblem(picture, turn.colour)
+    yield from _badge(picture, card, turn)
     yield Text(lines, "\n".join(to_do), 16, card.ink, align="left")
 
 
@@ -63,29 +69,35 @@ def _turn_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
     picture = picture.moved(2, 0).middle(side)
     if view.in_hand:
         yield from face(picture, view.in_hand)
+    elif view.lifted:
+        yield Art(picture, "tile")
     else:
-        yield Art(picture, "tile") if view.lifted else emblem(picture, turn.colour)
+        yield from _badge(picture, card, turn)
     if view.setup.player(turn.colour).computer:
         robot, name = name.columns(24, REST)
         yield Art(robot.square(), "robot", card.ink)
     called = folded(screen.name(turn.colour), name)
     yield Text(name, called, theme.TITLE, card.ink, bold=True, align="left")
-    others = host.owner in view.setup.colours and host.owner is not turn.colour
     usual = prompt(
         view,
         turn,
         watching=screen.session.watching,
         first_game=host.settings.first_game,
-        somebody_elses=others,
+        somebody_elses=_waits(screen, turn),
     )
     said = spoken(view, turn) or hint(view) or usual
-    yield Text(line, said, theme.BODY + 1, card.ink, align="left")
+    mine = host.owner is turn.colour and said == _("Your turn")
+    yield Text(line, said, theme.TITLE if mine else theme.BODY + 1, card.ink, mine, "left")
     slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)
     for index, slot in enumerate(slots[: view.setup.stones_each]):
         if index < turn.stones_left:
             yield disc(slot.square(), card.ink)
         else:
             yield disc(slot.square(), card.ink.faded(0.5), 1.5)
+
+
+def _badge(box: Box, card: Card, turn: Turn) -> Shapes:
+    yield from [emblem(box, turn.colour)] if card.colour else token(box, turn.colour)
 
 
 def _countdown_card(view: View, card: Card) -> Shapes:
