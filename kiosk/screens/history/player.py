@@ -106,9 +106,9 @@ def _figures(box: Box, player: PlayerStatistics) -> Shapes:
     }
     if player.memory:
         figures[ngettext("star", "stars", player.stars)] = str(player.stars)
-    size = theme.TITLE if box.width / len(figures) < 110 else theme.HUGE
+    size, lines = (theme.TITLE, 36) if box.width / len(figures) < 110 else (theme.HUGE, 24)
     for cell, (label, figure) in zip(box.grid(len(figures)), figures.items(), strict=True):
-        number, words = cell.inset(3, 5).rows(REST, 24, gap=0)
+        number, words = cell.inset(3, 5).rows(REST, lines, gap=0)
         yield Slab(cell, theme.PANEL)
         yield Text(number, figure, size, bold=True)
         yield Text(words, label[0].upper() + label[1:], 16, theme.MIST)

@@ -68,7 +68,7 @@ class StatisticsScreen(Screen):
             figures[_("Mean score")] = signed_tenths(player.mean_score)
         figures[_("Best score")] = signed(player.best_score)
         if wide and any(each.memory for each in self._players or ()):
-            figures[_("Stars")] = str(player.stars) if player.memory else ""
+            figures[_("Memory")] = str(player.stars) if player.memory else ""
         return figures
 
     def _show(self, players: Sequence[PlayerStatistics]) -> None:
@@ -79,5 +79,4 @@ class StatisticsScreen(Screen):
 
 
 def _columns(row: Box, figures: int) -> list[Box]:
-    width = 96 if figures > 3 else 82
-    return row.inset(10, 0).columns(REST, *[width] * figures, gap=2)
+    return row.inset(10, 0).columns(REST, *[98] * figures, gap=2)
