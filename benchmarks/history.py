@@ -1,0 +1,104 @@
+"""What a long history costs: a move's save beside other work, and the memory of `export`.
+
+.venv/bin/python -m benchmarks.history [--games 10000] [--exported 100000]
+"""
+
+import argparse
+import os
+import queue
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from companion.history.edits import with_seat_named
+from companion.history.standing import standing
+from companion.storage.connection import Database
+from companion.storage.schema import row_of
+from companion.storage.store import Store
+from companion.storage.worker import StorageWorker
+from kiosk.app.open_games import demo_game
+
+GAME = with_seat_named(demo_game(), demo_game().setup.colours[0], "Anna")
+
+
+def fill(folder: Path, games: int) -> None:
+    row = row_of(replace(GAME, id="0" * 16))
+
+    def put(store: Store) -> None:
+        for id in (f"{number:016x}" for number in range(games)):
+            store.put(row._replace(id=id, record=row.record.replace(row.id, id)))
+
+    with closing(Database(folder)) as database:
+        database.do(put)
+
+
+def saves(worker: StorageWorker, what: str, going_on: Callable[[], bool]) -> None:
+    """Saves one move after another for as long as the other work lasts."""
+    waits, began = list[float](), time.monotonic()
+    while going_on() or not waits:
+        posted = time.monotonic()
+        worker.save(replace(GAME.before(1), id=f"{what}-{len(waits)}"), current=True)
+        while worker.unsaved_moves:
+            time.sleep(0.0005)
+        waits.append(1000 * (time.monotonic() - posted))
+        time.sleep(0.02)
+    print(
+        f"{what}, {time.monotonic() - began:.1f} s: {len(waits)} moves saved in "
+        f"{median(waits):.0f} ms at the median, {max(waits):.0f} ms at most"
+    )
+
+
+def beside_other_work(folder: Path) -> None:
+    replies: queue.Queue[object] = queue.Queue()
+    with closing(StorageWorker(folder, print)) as worker:
+        until = time.monotonic() + 1
+        saves(worker, "idle", lambda: time.monotonic() < until)
+        copy = folder / "history-copy.sqlite3"
+        before = copy.stat().st_mtime_ns
+        worker.save(replace(GAME, id="scored"), current=False)
+        saves(worker, "copy", lambda: copy.stat().st_mtime_ns == before)
+        stranger = with_seat_named(GAME, GAME.setup.colours[0], "Zoe")
+        worker.save(replace(stranger, id="stranger"), current=False)
+        worker.close(60)
+    with closing(StorageWorker(folder, print)) as worker:
+        for id in ("stranger", "scored"):
+            began = time.monotonic()
+            worker.ask(lambda store, id=id: standing(store, id), replies.put)  # type: ignore[misc]
+            found = replies.get()
+            print(f"{1000 * (time.monotonic() - began):.0f} ms for {found}")
+        worker.ask(lambda store: store.rename("Anna", "Anne"), lambda _: None)
+        worker.ask(Store.count, replies.put)
+        saves(worker, "rename", replies.empty)
+
+
+def export(folder: Path) -> None:
+    began = time.monotonic()
+    command = [sys.executable, "-m", "kiosk", "export", "--data", str(folder)]
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _pid, child.returncode, usage = os.wait4(child.pid, 0)
+    seconds, megabytes = time.monotonic() - began, usage.ru_maxrss / 1024
+    print(f"export: status {child.returncode}, {seconds:.0f} s, {megabytes:.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--exported", type=int, default=100_000)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        if arguments.games:
+            fill(Path(scratch, "played"), arguments.games)
+            beside_other_work(Path(scratch, "played"))
+        if arguments.exported:
+            fill(Path(scratch, "exported"), arguments.exported)
+            export(Path(scratch, "exported"))
+
+
+if __name__ == "__main__":
+    main()
