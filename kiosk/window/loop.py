@@ -85,6 +85,8 @@ class Loop:
             if self._readers and time.monotonic() >= self._rescan_at:
                 self._rescan(self._readers)
             self._kiosk.run(self._paint)
+            if self._window.rotation != self._kiosk.devices.rotation:
+                self._turn(self._kiosk.devices.rotation)
             if self._pointer and self._pointer.moved:
                 self._paint(self._shapes)
             EventLoop.idle()
@@ -131,6 +133,13 @@ class Loop:
         """Text input gives the characters as typed, whatever the keyboard's layout."""
         for character in text:
             self._kiosk.key(character)
+
+    def _turn(self, rotation: int) -> None:
+        """Kivy turns the touches with the picture."""
+        self._window.rotation = rotation
+        self._window.update_viewport()
+        self._resized()
+        self._kiosk.run(self._paint)
 
     def _resized(self, *_sizes: object) -> None:
         self._painter.resize(tuple(self._window.size))

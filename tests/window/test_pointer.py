@@ -41,6 +41,25 @@ def test_one_tap_is_one_touch_under_the_finger(desktops, rotation):
     assert desktop.taps.read_text().splitlines() == ["Home miss"] * 4 + ["Home hit"]
 
 
+def test_the_picture_and_the_taps_turn_while_it_runs_and_a_kept_turn_lasts(desktop, user):
+    desktop.start("--language", "en")
+    user.tap("Settings", "Test the box", "Turn the picture", "90°")
+    turned = PointerUser(desktop, rotation=90)
+    user.finder.kiosk.resize(turned.finder.kiosk.frontend.window)
+    turned.finder = user.finder
+    turned.finder.now += 2
+    keep = turned.finder.targets()["Keep it so"].inset(10)
+    corner = turned.on_screen(keep.x, keep.y)
+    desktop.until(lambda: desktop.picture().getpixel(corner) == theme.GOLD[:3])
+    turned.tap("Keep it so", "Back", "Back", "Back", "New game", "Start")
+    turned.sees("")
+    desktop.click(turned.spot("b5"))
+    turned.sees("b5")
+    assert desktop.stop() == 0
+    desktop.start()
+    turned.sees("b5")
+
+
 def test_a_bounced_click_counts_once(desktop, user):
     desktop.start(*NEW_GAME)
     desktop.type("a1b1c1")
