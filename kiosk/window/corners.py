@@ -39,15 +39,23 @@ def rounded(x: int, y: int, width: int, height: int, radius: float, edge: float)
 
 @lru_cache(maxsize=96)
 def _quarter(side: int, radius: float, edge: float) -> Any:
-    def opacity(column: int, row: int) -> int:
-        across, down = radius - column - 0.5, radius - row - 0.5
-        beyond = math.hypot(across, down) if across > 0 and down > 0 else max(across, down)
-        depth = radius - beyond
-        coverage = min(depth + 0.5, edge - depth + 0.5) if edge else depth + 0.5
-        return round(255 * min(max(coverage, 0), 1))
-
+    """Only the pixels near the outline are worked out: a growing disc needs one in every frame."""
+    opacities = bytearray()
+    for row in range(side):
+        down = radius - row - 0.5
+        outside = max(int(radius - math.sqrt((radius + 1) ** 2 - max(down, 0) ** 2)) - 1, 0)
+        line = bytearray(outside)
+        for column in range(outside, side):
+            across = radius - column - 0.5
+            beyond = math.hypot(across, down) if across > 0 and down > 0 else max(across, down)
+            depth = radius - beyond
+            coverage = min(depth + 0.5, edge - depth + 0.5) if edge else depth + 0.5
+            line.append(round(255 * min(max(coverage, 0), 1)))
+            if depth > edge + 0.5:
+                break
+        opacities += line.ljust(side, line[-1:])
     pixels = bytearray(b"\xff" * (4 * side * side))
-    pixels[3::4] = bytes(opacity(column, row) for row in range(side) for column in range(side))
+    pixels[3::4] = opacities
     return rgba_texture(bytes(pixels), side, side)
 
 

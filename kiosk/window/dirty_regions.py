@@ -29,11 +29,14 @@ def spanning(*regions: Region) -> Region:
 def joined(regions: Iterable[Region]) -> list[Region]:
     """Regions that cover all of these. Two become one wherever that is cheaper to draw."""
     kept: list[Region] = []
-    for region in sorted(set(regions), key=lambda region: (-region.cost, region)):
+    for cost, region in sorted({(region.cost, region) for region in regions}, reverse=True):
+        left, bottom, right, top = region
         for other in kept[::-1]:
-            if (both := spanning(region, other)).cost <= region.cost + other.cost:
+            width = max(right, other.right) - min(left, other.left)
+            height = max(top, other.top) - min(bottom, other.bottom)
+            if _COST_OF_A_REGION + width * height <= cost + other.cost:
                 kept.remove(other)
-                region = both
+                region = spanning(region, other)
                 break
         kept.append(region)
     if kept and (whole := spanning(*kept)).cost <= sum(region.cost for region in kept):

@@ -82,8 +82,8 @@ class Framebuffer:
         yield ScissorPush(x=left, y=bottom, width=right - left, height=top - bottom)
         yield from self._clear
         for shape in self._drawn:
-            at = shape.region
-            if at.left < right and left < at.right and at.bottom < top and bottom < at.top:
+            its_left, its_bottom, its_right, its_top = shape.region
+            if its_bottom < top and bottom < its_top and its_left < right and left < its_right:
                 yield shape.colour
                 yield from shape.instructions
         yield ScissorPop()
