@@ -15,6 +15,7 @@ class PastGame(NamedTuple):
     board: Mapping[Square, Colour | Tile] = {}
     ended: datetime.datetime | None = None
     reviewable: bool = False
+    ordered: bool = True
 
 
 def past_game(store: Store, game_id: str) -> PastGame | None:
@@ -25,4 +26,4 @@ def past_game(store: Store, game_id: str) -> PastGame | None:
     if not (entry and entry.scored and (game := store.load(game_id))):
         return PastGame(entry) if entry else None
     board = {it.square: it.piece if isinstance(it.piece, Tile) else it.colour for it in game.moves}
-    return PastGame(entry, board, game.ended, reviewable(game))
+    return PastGame(entry, board, game.ended, reviewable(game), game.ordered)

@@ -66,7 +66,7 @@ def _write_text(book: Any, sheet: Any, row: int, column: int, text: str) -> None
 
 def _rows(games: Iterable[Game]) -> Iterator[list[object]]:
     for game in games:
-        setup, finished = game.setup, game.finished
+        setup, finished = game.setup, game.scored
         totals, won = scores(game), winners(game)
         about = [game.id, game.date, setup.tiles, _word(setup.practice), _word(finished)]
         for seat, player in enumerate(setup.players, start=1):

@@ -46,7 +46,7 @@ def _repeated(view: View) -> Iterator[Cue]:
     if view.turn:
         yield Drawn(view.turn.colour, view.in_hand) if view.in_hand else view.turn
         if view.advice:
-            yield ComputerSays(view.advice.square is None, view.in_hand is not None)
+            yield ComputerSays(view.advice.square is None, view.holds_tile)
     elif view.guessing.asked:
         yield _asked(view)
     elif view.step:
@@ -72,7 +72,7 @@ def _changed(before: View, after: View) -> Iterator[Cue]:
     if after.turn and not after.in_hand and (taken_back or after.turn != before.turn):
         yield after.turn
     if after.advice and after.advice is not before.advice:
-        yield ComputerSays(after.advice.square is None, after.in_hand is not None)
+        yield ComputerSays(after.advice.square is None, after.holds_tile)
 
     if after.phase is Phase.COUNTDOWN and before.phase is not Phase.COUNTDOWN:
         yield Event.SCORING_BEGINS

@@ -44,8 +44,17 @@ def answer(state: TableState, colour: Colour, tile: Tile) -> None:
     if tile.value is None:
         state.passed.add((colour, step.square))
     else:
-        guesses = state.game.guesses | {Guess(colour, step.square, tile.value)}
-        state.life.game = replace(state.game, guesses=guesses)
+        state.last_guess = Guess(colour, step.square, tile.value)
+        state.life.game = replace(state.game, guesses=state.game.guesses | {state.last_guess})
+
+
+def retract(state: TableState) -> bool:
+    """Takes back the last guess, if its tile is still face down."""
+    guess, state.last_guess = state.last_guess, None
+    if not (guess and state.progress) or guess.square in state.game.turned or state.game.scored:
+        return False
+    state.life.game = replace(state.game, guesses=state.game.guesses - {guess})
+    return True
 
 
 def anybody_answers(state: TableState) -> bool:

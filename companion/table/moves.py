@@ -6,13 +6,29 @@ from companion.rules.corrections import change_piece, move_piece
 from companion.rules.game import Move
 from companion.rules.pieces import STONE, UNKNOWN, Colour, Piece, Tile
 from companion.rules.squares import Square
+from companion.rules.steps import TilePointed
 from companion.rules.turns import tally, to_move, undrawn
 from companion.table.state import TableState
-from companion.table.view import Drawn, MaybeTile, NoStoneLeft, NoTileLeft, Remark, Taken, View
+from companion.table.view import (
+    Advice,
+    Drawn,
+    MaybeTile,
+    NoStoneLeft,
+    NoTileLeft,
+    Remark,
+    Taken,
+    View,
+)
 
 
 def tap_square(state: TableState, view: View, square: Square) -> None:
     if square in view.board:
+        if (
+            view.guessing.asked
+            and isinstance(view.step, TilePointed)
+            and square == view.step.square
+        ):
+            return  # Any child will touch the tile that it is asked about.
         state.note = Taken(square)
         if state.progress:
             state.progress.touch()
@@ -73,9 +89,19 @@ def draw(state: TableState) -> None:
 
 def lay(state: TableState, square: Square) -> None:
     game, colour = state.game, _mover(state)
-    if game.turned and not state.life.last_scored:
+    piece = game.in_hand or STONE
+    if game.turned and not game.lies_open and piece != _lay_there_before(state, square):
         game = replace(game, seen=True)
-    state.advance(game.after(Move(colour, game.in_hand or STONE, square)), colour)
+    state.advance(game.after(Move(colour, piece, square)), colour)
+
+
+def advise(state: TableState, square: Square | None) -> None:
+    game = state.game
+    if game.full or square in game.board:
+        return
+    after = game.after(Move(_mover(state), game.in_hand or STONE, square)) if square else game
+    following = to_move(after)
+    state.advice = Advice(square, bool(following and not game.setup.player(following).computer))
 
 
 def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:
@@ -89,7 +115,11 @@ def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:
 def maybe_tile(state: TableState) -> MaybeTile | None:
     """Any value that follows a person's stone, if that person could have drawn instead."""
     game, tile = state.game, state.game.in_hand or state.refused_value
-    if not (tile and game.moves and game.ordered) or game.setup.on_screen:
+    if (
+        not (tile and game.moves and game.ordered)
+        or game.setup.on_screen
+        or state.laid_for_computer
+    ):
         return None
     last = game.moves[-1]
     scoring = state.progress and state.progress.step
@@ -129,6 +159,11 @@ def _mover(state: TableState) -> Colour:
     colour = to_move(state.game)
     assert colour is not None
     return colour
+
+
+def _lay_there_before(state: TableState, square: Square) -> Piece | None:
+    scored = state.life.last_scored
+    return scored.board[square].piece if scored else state.taken_off.get(square)
 
 
 def _take_in_hand(state: TableState, tile: Tile) -> None:

@@ -20,7 +20,7 @@ BEAT = 1.5
 """The normal pace of the scoring."""
 COMPUTERS_HAND = 1.4
 COMPUTERS_TILE = 2.8
-"""On the screen alone its tile shows on its square for this long, to be remembered."""
+"""Its tile shows on its square for this long, to be remembered."""
 TO_GUESS = 15.0
 TO_READ_GUESSES = 1.6
 CELEBRATION = 4.5

@@ -5,8 +5,8 @@ from collections.abc import Callable, Set
 from dataclasses import replace
 from random import Random
 
-from companion.rules.game import Game
-from companion.rules.pieces import Colour, Tile
+from companion.rules.game import Game, Guess
+from companion.rules.pieces import Colour, Piece, Tile
 from companion.rules.squares import Square
 from companion.rules.turns import to_move
 from companion.table.life import Life
@@ -52,6 +52,13 @@ class TableState:
         self.passed: set[tuple[Colour, Square]] = set()
         self.unanswered = 0
         """Tiles in a row for which the time to guess ran out."""
+        self.laid_for_computer = False
+        """Its tile has had time to be laid on the real board, so its value shows no more."""
+        self.taken_off: dict[Square, Piece] = {}
+        """By corrections. Laying such a piece again is no playing on."""
+        self.before_resuming: tuple[Game, ScoringProgress | None] | None = None
+        """As things were when undo left the scoring, for redo to go back to."""
+        self.last_guess: Guess | None = None
         self.lifted = False
         """On the screen alone: the last tile is back in its player's hand, face down."""
 
@@ -75,6 +82,7 @@ class TableState:
     def hold_up(self, tile: Tile | None) -> None:
         self.life.game = replace(self.game, in_hand=tile)
         self.advice = self.refused_value = None
+        self.laid_for_computer = False
         self.announce(tile)
 
     def announce(self, tile: Tile | None) -> None:
@@ -85,9 +93,12 @@ class TableState:
     def advance(self, game: Game, mover: Colour | None = None) -> None:
         """A move, or a correction if there is no mover. Undo takes it back."""
         self.timeline.record(self.game, mover)
+        self.before_resuming = self.last_guess = None
         self.change_board(game)
 
     def correct(self, game: Game) -> None:
+        gone = self.game.board.keys() - game.board.keys()
+        self.taken_off |= {square: self.game.board[square].piece for square in gone}
         self.advance(game)
         self.note = Remark.CORRECTED
 
@@ -96,6 +107,7 @@ class TableState:
         self.revision += 1
         self.advice = self.proposal = self.refused_value = self.chosen_entry = None
         self.lifted = False
+        self.laid_for_computer &= game.in_hand is not None
         progress = self.progress or self.interrupted
         if not game.full:
             self.progress, self.interrupted = None, progress if self.game.turned else None

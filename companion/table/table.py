@@ -23,7 +23,7 @@ from companion.table.intents import (
 )
 from companion.table.public_view import public_view
 from companion.table.state import TableState
-from companion.table.view import Advice, Doubts, NoStoneLeft, NoTileLeft, Remark
+from companion.table.view import Doubts, NoStoneLeft, NoTileLeft, Remark
 
 
 class Table:
@@ -98,7 +98,7 @@ class Table:
             case Hold(held):
                 self._held = held
             case Advise(square):
-                state.advice = Advice(square)
+                moves.advise(state, square)
             case Seen(square, stone):
                 moves.see(state, self.view, square, stone=stone)
             case Doubts():
@@ -147,12 +147,13 @@ class Table:
         state, note = self._state, self.view.note
         match press:
             case Press.REPEAT:
-                if state.game.in_hand:
-                    state.announce(state.game.in_hand)
+                if self.view.in_hand:
+                    state.announce(self.view.in_hand)
             case Press.DRAW:
                 moves.tap_heap(state, self.view)
             case Press.UNDO:
-                undo.undo(state)
+                if not guessing.retract(state):
+                    undo.undo(state)
             case Press.REDO:
                 undo.redo(state)
             case Press.REALLY_THERE:
@@ -171,7 +172,7 @@ class Table:
             case Press.NO | Press.SHOW_TILES:
                 pass
             case Press.PAUSE | Press.STEP_BACK | Press.STEP_ON | Press.SKIP:
-                if state.progress:
+                if state.progress and not (press is Press.STEP_BACK and guessing.retract(state)):
                     state.progress.steer(press, self._preferred.beat)
             case _:
                 assert_never(press)
@@ -195,6 +196,8 @@ class Table:
                 seconds = max(seconds, pace.TO_READ_GUESSES)
         elif state.advice and state.computer_plays_itself:
             seconds = pace.COMPUTERS_TILE if state.game.in_hand else pace.COMPUTERS_HAND
+        elif state.advice and state.advice.square and self.view.in_hand:
+            seconds = pace.COMPUTERS_TILE
         return self._waiting_since + seconds if seconds and not self._held else None
 
     def _waits_for_a_guess(self) -> bool:
@@ -206,6 +209,8 @@ class Table:
             guessing.run_out(state)
         elif state.progress:
             state.progress.go_on()
+        elif not state.computer_plays_itself:
+            state.laid_for_computer = True
         elif state.advice and state.advice.square:
             moves.lay(state, state.advice.square)
         else:

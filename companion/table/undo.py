@@ -37,10 +37,11 @@ def undo(state: TableState, *, confirmed: bool = False) -> None:
         state.note = TakenBack(to_move(game), from_hand=True)
     elif _resumes_play_after_a_look(state) and not confirmed:
         state.note = Remark.REALLY_UNDO
-        assert state.progress
-        state.progress.touch()
+        if state.progress:
+            state.progress.touch()
     else:
         if confirmed:
+            state.before_resuming = (game, state.progress or state.interrupted)
             seen = game.seen or not game.lies_open
             state.life.game = replace(game, seen=seen, awaits_result=True, turned=frozenset())
         _take_back(state)
@@ -55,12 +56,18 @@ def redo(state: TableState) -> None:
     state.change_board(state.game if state.lifted else state.timeline.redone(state.game))
     while state.computer_plays_itself and state.timeline.future:
         state.change_board(state.timeline.redone(state.game))
+    if state.before_resuming and state.before_resuming[0].moves == state.game.moves:
+        # Nobody has played on, so the scoring is where it was.
+        (game, state.interrupted), state.before_resuming = state.before_resuming, None
+        turned = game.tiles if game.scored else game.turned
+        state.progress = None
+        state.change_board(replace(state.game, seen=game.seen, turned=turned))
 
 
 def _resumes_play_after_a_look(state: TableState) -> bool:
     game = state.game
     looked = game.scored or game.turned
-    frees_a_square = game.full and len(state.timeline.past[-1].moves) < len(game.moves)
+    frees_a_square = len(state.timeline.past[-1].moves) < len(game.moves)
     return bool(looked and frees_a_square)
 
 

@@ -102,6 +102,8 @@ Note = Taken | NoStoneLeft | NoTileLeft | TakenBack | Remark
 class Advice:
     square: Square | None
     """Where the computer's stone, or the tile in hand, goes. None asks for a tile."""
+    person_is_next: bool = False
+    """Then that player's move confirms it. Otherwise it takes a tap on its square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +150,7 @@ class View:
     turn: Turn | None = None
     in_hand: Tile | None = None
     lifted: bool = False
-    """The player to move holds a tile face down, which undo took off the board."""
+    """The tile in hand is face down: undo has lifted it, or it is the computer's, laid by now."""
     announcing: Drawn | None = None
     maybe_tile: MaybeTile | None = None
     unnamed: Square | None = None
@@ -175,7 +177,12 @@ class View:
     """Of the moves, where a past game is stepped through."""
 
     @property
+    def holds_tile(self) -> bool:
+        return self.in_hand is not None or self.lifted
+
+    @property
     def may_draw(self) -> bool:
         """Whether the heap on the screen can be drawn from."""
-        hand_is_free = not (self.in_hand or self.lifted)
-        return bool(self.setup.on_screen and self.turn and self.turn.tiles_left and hand_is_free)
+        return bool(
+            self.setup.on_screen and self.turn and self.turn.tiles_left and not self.holds_tile
+        )

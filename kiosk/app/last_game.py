@@ -2,13 +2,13 @@
 
 import datetime
 from collections.abc import Callable
-from dataclasses import replace
 
 from companion.record import write_game
 from companion.rules.game import Game
 from kiosk.app.history import StoredGames
 
 LAST_GAME = "last_setup"
+_DECIDER = "decided_series"
 
 
 class LastGame:
@@ -16,22 +16,37 @@ class LastGame:
 
     def __init__(self, history: StoredGames, heading: Game | None) -> None:
         self._history, self.heading = history, heading
+        self._decider = history.remembered.get(_DECIDER)
+        """The id of the last game, if that has made a champion."""
 
-    def remember(self, game: Game, *, ends_its_series: bool = False) -> None:
-        heading = Game(game.setup, date=game.date, first_to=game.first_to)
-        if not ends_its_series:
-            heading = replace(heading, id=game.id, series=game.series)
+    def remember(self, game: Game, *, decides_series: bool = False) -> None:
+        self._note_decider(game.id if decides_series else None)
+        self._keep(
+            Game(game.setup, id=game.id, date=game.date, series=game.series, first_to=game.first_to)
+        )
+
+    def forget(self, game_id: str) -> None:
+        """With its deciding game deleted, a series is open again."""
+        if game_id == self._decider:
+            self._note_decider(None)
+
+    def _note_decider(self, game_id: str | None) -> None:
+        if game_id != self._decider:
+            self._decider = game_id
+            self._history.remember(_DECIDER, game_id)
+
+    def _keep(self, heading: Game) -> None:
         if heading != self.heading:
             self.heading = heading
             self._history.remember(LAST_GAME, write_game(heading))
 
     def revise(self, change: Callable[[Game], Game]) -> None:
         if self.heading:
-            self.remember(change(self.heading))
+            self._keep(change(self.heading))
 
     def series(self, today: datetime.date | None) -> str:
         """The one to carry on, if any. Given the day, a series with no goal lasts only for that."""
         last = self.heading
-        if last is None or (today and not last.first_to and last.date != today):
+        if last is None or self._decider or (today and not last.first_to and last.date != today):
             return ""
         return last.series or last.id

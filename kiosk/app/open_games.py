@@ -103,13 +103,20 @@ class OpenGames:
         """The game in play stays in the history, and is not resumed."""
         if game := self.in_play.stored if self.in_play else self._history.resumed:
             self._history.save(game, current=False)
-            self._drop(game.id)
+            self._sessions.pop(game.id, None)
+            self.in_play = None
 
     def resume(self, game_id: str) -> None:
         self._history.load(game_id, self.take_up)
 
+    def result(self, game_id: str, reply: Callable[[Session], None]) -> None:
+        """A scored game as it is stored, only to be looked at."""
+        self._history.load(
+            game_id, lambda game: reply(Session(game, self._services, lambda _: None))
+        )
+
     def amend(self, game_id: str, reply: Callable[[Session], None]) -> None:
-        """A scored game at its result, to look at or to correct. The game in play stays that."""
+        """A scored game at its result, to be corrected. The game in play stays that."""
 
         def opened(game: Game) -> None:
             session = self._session(game)
@@ -181,7 +188,7 @@ class OpenGames:
         def reply(standing: "Standing") -> None:
             session.standing = standing
             if session is self.in_play:
-                self._last.remember(session.stored, ends_its_series=bool(standing.champions))
+                self._last.remember(session.stored, decides_series=bool(standing.champions))
 
         session.standing = None
         if session.game.scored:
@@ -199,5 +206,6 @@ class OpenGames:
             session.notify(Revise(change))
 
     def _drop(self, game_id: str) -> None:
+        self._last.forget(game_id)
         if self._sessions.pop(game_id, None) is self.in_play:
             self.in_play = None

@@ -227,7 +227,9 @@ def _scoring(app, names):
     app.tap("Back")
     app.type("backspace")
     yield "really-undo"
-    app.type("y", "shift+backspace", "enter")
+    app.type("y")
+    app.play(game.moves[35:])
+    app.type("enter")
     app.wait(8)
     yield "result-seen"
 

@@ -25,6 +25,8 @@ class GameScreen(BoardScreen):
             detail = _(
                 "Tiles have been turned. If you play on, the game is marked: tiles were seen."
             )
+            if self.session.view.setup.practice or not self.session.view.ordered:
+                detail = _("The game goes on from the move before.")
             yes = Button(_("Take it back"), self.sends(Press.YES), "undo")
             return dialog(page, _("Take back the last move?"), detail, yes, self.sends(Press.NO))
         if (phase := self.session.view.phase) not in self._screens:

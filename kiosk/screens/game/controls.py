@@ -39,6 +39,8 @@ def stepping_controls(screen: BoardScreen, box: Box, *, asking: bool = False) ->
         Button(_("Next"), screen.sends(Press.STEP_ON), "right", MAIN if by_tap else PLAIN),
         Button(_("Skip"), screen.sends(Press.SKIP), "skip"),
     ]
+    if screen.session.view.guessing.asked:  # One stray tap would show every tile.
+        onward[-1] = onward[-1]._replace(action=lambda: None).idle_unless(False)
     yield from row(
         box,
         Button(_("Back"), screen.sends(Press.STEP_BACK), "left"),

@@ -2,7 +2,7 @@
 
 from companion.rules.pieces import Tile
 from companion.table.intents import MovePiece, Press
-from companion.table.view import NoStoneLeft, Taken
+from companion.table.view import FACE_DOWN, NoStoneLeft, Taken
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text
@@ -26,7 +26,7 @@ class PlayScreen(BoardScreen):
             yield Slab(page.inset(-theme.GAP), theme.LIVERIES[view.turn.colour].paint, 0, 5)
         yield from tracks(plan)
         advised = view.advice.square if view.advice else None
-        computers_tile = {advised: view.in_hand} if advised and view.in_hand else {}
+        computers_tile = {advised: view.in_hand or FACE_DOWN} if advised and view.holds_tile else {}
         yield from board(plan, {**view.board, **computers_tile}, pose)
         yield from self._marks(plan)
         yield from markers(plan, {**view.totals, **pose.markers})
@@ -44,7 +44,7 @@ class PlayScreen(BoardScreen):
         if view.last and not view.numbers:
             yield from last_move(plan, view.last)
         if view.turn and view.advice and view.advice.square:
-            if not view.in_hand:
+            if not view.holds_tile:
                 yield from ghost(plan, view.advice.square, view.turn.colour)
             yield from ring(plan, view.advice.square)
         doubted = view.doubts.marked - view.board.keys()

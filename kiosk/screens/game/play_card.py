@@ -23,7 +23,7 @@ _BLUE_TRACK = (
 def is_beginning(screen: BoardScreen) -> bool:
     """There is cardboard to lay out, and nothing has happened yet."""
     view = screen.session.view
-    return screen.correctable and not (view.board or view.in_hand or view.can_redo)
+    return screen.correctable and not (view.board or view.holds_tile or view.can_redo)
 
 
 def play_card(screen: BoardScreen, box: Box) -> Shapes:
@@ -63,7 +63,7 @@ def _lay_out_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
 def _turn_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
     view, host = screen.session.view, screen.host
     yield from card.ground()
-    side = min(card.box.height - 18, 124) if view.in_hand or view.lifted else 58
+    side = min(card.box.height - 18, 124) if view.holds_tile else 58
     words, picture = card.inside.columns(REST, side - 5, gap=8)
     name, line, stones = words.rows(34, REST, 22, gap=2)
     picture = picture.moved(2, 0).middle(side)

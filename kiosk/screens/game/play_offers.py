@@ -88,7 +88,7 @@ def _line(screen: BoardScreen, box: Box) -> Shapes:
         yield from _running_totals(screen, box)
     elif view.turn:
         back, words = box.columns(36, REST, gap=10)
-        left = max(view.turn.tiles_left - bool(view.in_hand or view.lifted), 0)
+        left = max(view.turn.tiles_left - view.holds_tile, 0)
         count = ngettext("{count} tile to draw", "{count} tiles to draw", left)
         said = count.format(count=left) if left else _("No tiles to draw")
         if left and screen.host.settings.first_game and not (view.in_hand or view.setup.on_screen):
@@ -105,7 +105,8 @@ def _remark(screen: BoardScreen) -> str | None:
         if displaced := hint(view) or (is_beginning(screen) and said):
             return displaced
         if view.advice and view.advice.square and not view.setup.on_screen:
-            return _("Lay it there, and just play on")
+            play_on, tap = _("Lay it there, and just play on"), _("Lay it there, and tap it")
+            return play_on if view.advice.person_is_next else tap
     if view.doubts.blind:
         return _("The camera cannot see. Taps will do")
     if view.doubts.marked - view.board.keys():

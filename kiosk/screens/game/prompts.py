@@ -57,10 +57,10 @@ def spoken(view: View, turn: Turn) -> str | None:
     """What the voice says besides the colour. It has to stay on the screen."""
     if view.advice and view.advice.square:
         tile, stone = _("My tile goes here: {square}"), _("My stone goes here: {square}")
-        return (tile if view.in_hand else stone).format(square=view.advice.square)
+        return (tile if view.holds_tile else stone).format(square=view.advice.square)
     if view.advice:
         return _("I draw a tile") if view.setup.on_screen else _("Please draw a tile for me")
-    if turn.skipped and not view.in_hand:
+    if turn.skipped and not view.holds_tile:
         return ngettext(
             "{names} is skipped: nothing left to play",
             "{names} are skipped: nothing left to play",
@@ -76,7 +76,7 @@ def prompt(
         return _("Draws a tile")
     if watching or view.setup.player(turn.colour).computer:
         return _("Thinking…")
-    if view.in_hand or view.lifted:
+    if view.holds_tile:
         return _("Tap where it goes")
     if somebody_elses:
         return _("Not your turn yet")

@@ -52,7 +52,7 @@ class ScoringScreen(BoardScreen):
         yield from markers(plan, {**view.totals, **pose.markers})
         yield from taps(plan, self.tap_square)
 
-        guesser = None if touched else self._guesser()
+        guesser = self._guesser()
         yield from scoring_card(self, card, step, guesser)
         middle, controls = panel.rows(REST, theme.TOUCH + 2)
         offer = self._offer(step, touched, guesser)
@@ -75,8 +75,8 @@ class ScoringScreen(BoardScreen):
         return next((it for it in guessing.asked if it not in guessing.own_screens), None)
 
     def _offer(self, step: Step, touched: list[Square], guesser: Colour | None) -> Button | None:
-        if guesser:
-            return Button(_("Pass"), self.sends(MakeGuess(guesser, UNKNOWN)), "skip")
+        if guesser and not touched:
+            return Button(_("Pass"), self.sends(MakeGuess(guesser, UNKNOWN)), "cross")
         suspect = self.session.view.suspect
         if touched and self.correctable:
             correct = correct_button(self, touched[0])

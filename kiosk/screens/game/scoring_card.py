@@ -123,9 +123,10 @@ def _guesses(screen: BoardScreen, card: Card, box: Box, step: TileTurned) -> Sha
     cells = box.middle(min(box.width, 110 * len(said)), box.height).grid(len(said), gap=0)
     scale = min(cells[0].width / 66, 1.4)
     for cell, (colour, value) in zip(cells, said, strict=True):
-        stone, number, *stars = cell.columns(*(part * scale for part in (17, 21, 13, 13)), gap=0)
+        stone, tile, *stars = cell.columns(*(part * scale for part in (17, 24, 11, 11)), gap=1)
         yield from token(stone, colour)
-        yield Text(number, signed(value), 14 * scale, card.ink, bold=True)
+        yield Slab(tile, theme.IVORY, 4)
+        yield Text(tile, signed(value), 14 * scale, theme.sign_paint(value), bold=True)
         earned = stars_for(value, Tile(step.value)) if screen.has_flipped(step.square) else 0
         yield from (Art(star.square(), "star", card.ink) for star in stars[:earned])
 

@@ -6,7 +6,6 @@ from functools import partial
 from companion.history.entries import Entry
 from companion.history.past_game import PastGame
 from companion.rules.squares import SQUARES
-from companion.table.view import Phase
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Text
@@ -82,7 +81,8 @@ class PastGameScreen(TitledScreen):
     def _views(self) -> Iterator[Button]:
         watch = partial(self.host.games.watch, self._game.entry.id, self.host.show_game)
         yield Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN)
-        yield Button(_("Step through the moves"), partial(watch, scoring=False), "right")
+        if self._game.ordered:
+            yield Button(_("Step through the moves"), partial(watch, scoring=False), "right")
         yield Button("BG Stats", partial(self._open, ShareScreen), "code")
         if self._game.reviewable:
             yield Button(_("Review"), partial(self._open, ReviewScreen), "chart")
@@ -105,13 +105,8 @@ class PastGameScreen(TitledScreen):
         self._game = game
 
     def _open(self, screen: Callable[[Host, ShownGame], Screen]) -> None:
-        def open_on(session: ShownGame) -> None:
-            if session.view.phase is Phase.RESULT:
-                self.host.open(screen(self.host, session))
-            else:  # It is the game in play, and a correction to it is under way.
-                self.host.show_game(session)
-
-        self.host.games.amend(self._game.entry.id, open_on)
+        host = self.host
+        host.games.result(self._game.entry.id, lambda session: host.open(screen(host, session)))
 
     def _correct_piece(self) -> None:
         def correct(session: ShownGame) -> None:

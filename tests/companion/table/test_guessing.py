@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 
 from companion.rules.pieces import UNKNOWN, Colour, Tile
@@ -83,7 +84,8 @@ def test_a_tile_that_was_shown_is_never_asked_for():
     assert {square for _, square in who_is_asked(scene)} == GAME.tiles - shown
     scene.send(*[Press.STEP_BACK] * 99, Press.PAUSE)
     assert who_is_asked(scene) == []
-    scene.send(Press.UNDO, Press.YES, Press.REDO)
+    scene.send(Press.UNDO, Press.YES)
+    scene.play(GAME.moves[-1:])
     assert who_is_asked(scene) == []
 
 
@@ -100,3 +102,14 @@ def test_with_a_phone_everybody_guesses_each_tile_unseen():
     scene.send(MakeGuess(YELLOW, UNKNOWN))
     scene.wait(1)
     assert scene.view.guessing.said == {GREEN: +1}
+
+
+@pytest.mark.parametrize("press", [Press.UNDO, Press.STEP_BACK])
+def test_a_guess_is_taken_back_while_its_tile_is_face_down(press):
+    scene = guessing()
+    next(questions(scene))
+    scene.tap("a1 -2")
+    assert len(scene.game.guesses) == 1
+    scene.send(press)
+    assert (scene.game.guesses, scene.view.guessing.asked) == (frozenset(), (GREEN,))
+    assert scene.game.full

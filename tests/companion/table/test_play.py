@@ -290,3 +290,26 @@ def test_the_app_draws_only_what_is_left_in_the_box():
     assert sum(isinstance(move.piece, Tile) for move in scene.game.moves) == 22
     assert scene.game.finished
     assert slips(scene.game) == []
+
+
+def test_the_computers_tile_turns_face_down_on_its_mark_and_is_not_shown_again():
+    scene = Scene(Game(AGAINST_COMPUTER))
+    scene.tap("a1")
+    scene.send(Advise(None))
+    scene.tap("-2")
+    scene.send(Advise(at("b3")))
+    scene.wait(3)
+    scene.cues.clear()
+    scene.send(Press.REPEAT, Advise(at("b3")))
+    assert (scene.view.in_hand, scene.view.maybe_tile, scene.view.holds_tile) == (None, None, True)
+    scene.tap("d3")
+    assert not any(isinstance(cue, Drawn) for cue in scene.cues)
+    assert scene.moves[1:] == ["yellow -2 b3", "green stone d3"]
+
+
+@pytest.mark.parametrize(("laid", "person_is_next"), [(33, True), (35, False)])
+def test_the_computers_last_piece_needs_a_tap(laid, person_is_next):
+    game = replace(sample("two-players"), setup=AGAINST_COMPUTER)
+    scene = Scene(game.before(laid))
+    scene.send(Advise(game.moves[laid].square))
+    assert scene.view.advice.person_is_next == person_is_next

@@ -286,3 +286,26 @@ def test_an_entered_board_lies_open_and_waits_to_be_read_over():
     scene.wait(600)
     assert scene.view.totals == scores(GAME)
     assert not any(isinstance(cue, TilePointed) for cue in scene.cues)
+
+
+@pytest.mark.parametrize("steps", [9, 99])
+def test_redo_goes_back_to_the_scoring_as_it_was_if_nobody_has_played_on(scene, steps):
+    scene.send(*[Press.STEP_ON] * steps)
+    before = scene.game, scene.view.step, face_up(scene)
+    scene.send(Press.UNDO, Press.YES, Press.UNDO, Press.REDO, Press.REDO)
+    assert (scene.game, scene.view.step, face_up(scene)) == before
+
+
+@pytest.mark.parametrize("steps", [9, 99])
+@pytest.mark.parametrize(("value", "seen"), [(GAME.moves[-1].piece, False), (Tile(+4), True)])
+def test_laying_another_piece_than_was_taken_off_is_playing_on(scene, steps, value, seen):
+    scene.send(*[Press.STEP_ON] * steps, TakeOff(at("d6")))
+    scene.tap(f"{value} d6")
+    assert scene.game.seen == seen
+
+
+def test_undo_asks_while_tiles_lie_open_even_if_the_board_is_not_full(scene):
+    scene.send(Press.SKIP, TakeOff(at("c4")))
+    scene.restart(scene.game)
+    scene.send(Press.UNDO)
+    assert len(scene.game.moves) == 35

@@ -65,7 +65,7 @@ class AnyEvening(RuleBasedStateMachine):
                 assert session.game.moves == stack.pop()
             else:
                 stack.append(game.moves)
-        elif undone and stack and not game.in_hand:
+        elif undone and stack and not game.in_hand and session.game.guesses == game.guesses:
             assert session.view.note is Remark.REALLY_UNDO
         shown = session is self.app.kiosk.session or session is self.app.kiosk.games.in_play
         if session.is_draft and not shown:

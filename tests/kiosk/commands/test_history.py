@@ -224,6 +224,12 @@ def test_the_csv_has_a_row_a_seat(call, tmp_path):
     ]
 
 
+def test_a_game_that_is_not_scored_has_no_winner_in_the_csv(call, tmp_path):
+    call(tmp_path, "import", ROOT / "tests/cases/mistapped.txt")
+    rows = csv.DictReader(io.StringIO(call(tmp_path, "export", "--csv")[1]))
+    assert {(row["finished"], row["score"], row["winner"]) for row in rows} == {("no", "", "")}
+
+
 def test_no_name_is_a_formula_in_the_csv(call, tmp_path):
     fill(tmp_path, [game(1, 0, named("=1+1", "-x", "@a", "+b;=c")), game(2, 0, named("A-B", ""))])
     rows = csv.DictReader(io.StringIO(call(tmp_path, "export", "--csv")[1]))

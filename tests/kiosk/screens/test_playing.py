@@ -315,7 +315,7 @@ def test_guessing_is_offered_twice_and_remembered(apps, tmp_path):
     app.wait(5)
     assert "Green, what lies here?" in app.words
     assert app.heard[-1] == "green which-tile"
-    app.tap("+1")
+    app.tap("Skip", "+1")
     app.wait(4)
     app.tap("Pass")
     app.type("enter")

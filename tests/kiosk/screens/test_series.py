@@ -73,3 +73,14 @@ def test_the_result_names_a_first_win(app):
     app.start(GAME.setup.started_by(1))
     play(app)
     assert "first win" in app.words.lower()
+
+
+def test_a_series_whose_deciding_game_is_deleted_goes_on(app):
+    app.tap("New game", "A series", "Start")
+    for again in ("Play again", "Play again", "Home"):
+        play(app)
+        app.tap(again)
+    app.kiosk.frontend.history.delete(app.stored()[-1].id)
+    app.stored()
+    app.tap("Same players again")
+    assert len({game.series for game in app.stored()}) == 1
