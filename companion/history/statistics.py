@@ -27,7 +27,7 @@ class Who(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PastResult:
     score: int
     won: bool
 
@@ -58,7 +58,7 @@ class PlayerStatistics:
     best_score: int
     head_to_head: tuple[HeadToHead, ...]
     """The most frequent opponent first."""
-    form: tuple[Outcome, ...]
+    form: tuple[PastResult, ...]
     """The last games, oldest first."""
     colour: Colour
     """The one that they played last."""
@@ -78,7 +78,7 @@ def statistics(entries: Iterable[Entry]) -> list[PlayerStatistics]:
         colours.update(seats)
         for who, colour in seats:
             career, score = careers[who], entry.scores[colour]
-            career.outcomes.append(Outcome(score, won=colour in winners))
+            career.outcomes.append(PastResult(score, won=colour in winners))
             if colour in entry.recall:
                 career.memory.append(entry.recall[colour])
             for opponent, other in seats:
@@ -93,7 +93,7 @@ class _Career:
     """One player's games so far."""
 
     def __init__(self) -> None:
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[PastResult] = []
         self.memory: list[Recall] = []
         self.leads: defaultdict[Who, Counter[int]] = defaultdict(Counter)
         """Counts, for each opponent, the sign of the difference in score."""

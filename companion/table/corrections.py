@@ -38,8 +38,8 @@ def corrected(game: Game, correction: Correction) -> Game | None:
         case MissedMove(colour, piece, square) if game.ordered:
             rest, places = _without(game, correction)
             missed = Move(colour, board[square].piece if square in board else piece, square)
-            mended = corrections.insert_missed(rest, _place(places, correction), missed)
-            return _out_of_hand(mended, piece)
+            changed = corrections.insert_missed(rest, _place(places, correction), missed)
+            return _out_of_hand(changed, piece)
         case GiveTurn(colour) if game.ordered and not game.full:
             return corrections.give_turn(game, colour)
     return None
@@ -48,14 +48,16 @@ def corrected(game: Game, correction: Correction) -> Game | None:
 def proposal(
     game: Game, correction: MissedMove | TappedTwice, face_up: Container[Square]
 ) -> Proposal | None:
-    mended = corrected(game, correction)
-    if mended is None:
+    changed = corrected(game, correction)
+    if changed is None:
         return None
     was = game.board
     passed_on = frozenset(
-        move.square for move in mended.moves if was.get(move.square, move).colour is not move.colour
+        move.square
+        for move in changed.moves
+        if was.get(move.square, move).colour is not move.colour
     )
-    shown = Proposal(shown_board(mended, face_up), passed_on, to_move(mended))
+    shown = Proposal(shown_board(changed, face_up), passed_on, to_move(changed))
     if isinstance(correction, TappedTwice):
         return shown
     rest, places = _without(game, correction)

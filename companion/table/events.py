@@ -38,7 +38,7 @@ class Prefer:
 
 
 @dataclass(frozen=True, slots=True)
-class Recall:
+class ShowMoment:
     """Puts a moment of a recorded game on the table, whatever the rules say of it."""
 
     game: Game
@@ -63,4 +63,4 @@ class Tick:
     """Time has passed."""
 
 
-AppEvent = Advise | Seen | Doubts | Prefer | Recall | Revise | Hold | Tick
+AppEvent = Advise | Seen | Doubts | Prefer | ShowMoment | Revise | Hold | Tick

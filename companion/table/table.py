@@ -11,7 +11,7 @@ from companion.rules.squares import SQUARES
 from companion.rules.steps import Question, Result
 from companion.table import corrections, guessing, moves, pace, questions, undo
 from companion.table.cues import Cue, cues
-from companion.table.events import Advise, AppEvent, Hold, Prefer, Recall, Revise, Seen, Tick
+from companion.table.events import Advise, AppEvent, Hold, Prefer, Revise, Seen, ShowMoment, Tick
 from companion.table.intents import (
     Intent,
     MakeGuess,
@@ -107,7 +107,7 @@ class Table:
             case Prefer():
                 self._preferred = event
                 state.guessing, state.own_screens = event.guessing, event.own_screens
-            case Recall(game):
+            case ShowMoment(game):
                 if len(game.moves) <= len(state.game.moves):
                     state.announcing = None
                 state.change_board(game)

@@ -59,9 +59,9 @@ def assembled(
     services = Services(clock, calendar, chance, inbox, announcer, thinker)
     stored_games = StoredGames(worker, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
     devices = Devices(hardware, config, data or Path(), inbox, announcer, stored_games, clock)
-    for problem in config.faults:
-        log.warning("%s", problem)
-        notices.report(problem, problem)
+    for fault in config.faults:
+        log.warning("%s", fault)
+        notices.report(fault, fault)
     voices = Recorder(hardware.microphone, hardware.speaker, data, inbox.relayed(operator.call))
     stored_games.on_rename = voices.rename
     preferences = Preferences(stored_games, announcer, devices, voices)

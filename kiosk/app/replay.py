@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.rules.game import Game
-from companion.table.events import Recall
+from companion.table.events import ShowMoment
 from companion.table.intents import Intent, Press, TapSquare, TapValue
 from companion.table.playback import moments
 from companion.table.public_view import shown_board
@@ -99,4 +99,4 @@ class Replay(Session):
     def _show(self, index: int) -> None:
         if 0 <= index < len(self._moments):
             self._index, self._shown_at = index, self._services.clock()
-            self.notify(Recall(self._moments[index]))
+            self.notify(ShowMoment(self._moments[index]))

@@ -93,10 +93,8 @@ class Session:
         )
 
     def follow(self, settings: Settings, own_screens: frozenset[Colour]) -> None:
-        order, guessing = (
-            reading_order(settings.quarter_turns),
-            settings.guessing and not self.watching,
-        )
+        order = reading_order(settings.quarter_turns)
+        guessing = settings.guessing and not self.watching
         preferred = Prefer(settings.pace.beat, order, guessing, own_screens)
         self._still = settings.reduced_motion
         if preferred != self._preferred:

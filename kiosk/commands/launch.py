@@ -51,7 +51,7 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
             logging_to(data if stores else None, journal=appliance),
             real_kiosk(config, data, inbox, stores=stores, appliance=appliance) as kiosk,
         ):
-            tell_problems(config)
+            tell_config_faults(config)
             with _starting():
                 size, fullscreen = arguments.window, arguments.fullscreen
                 prepare(display, size, fullscreen=fullscreen, rotation=kiosk.devices.rotation)
@@ -78,9 +78,9 @@ def launch(arguments: argparse.Namespace, begin: Callable[[Kiosk], None], *, sto
     return 0
 
 
-def tell_problems(config: Config) -> None:
-    for problem in config.faults:
-        print(f"isis-osiris: {problem}", file=sys.stderr)
+def tell_config_faults(config: Config) -> None:
+    for fault in config.faults:
+        print(f"isis-osiris: {fault}", file=sys.stderr)
 
 
 @contextmanager

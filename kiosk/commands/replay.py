@@ -8,7 +8,7 @@ from kiosk.app.log import logging_to
 from kiosk.app.screenshots import take_pictures
 from kiosk.commands.errors import CommandError
 from kiosk.commands.files import games_in
-from kiosk.commands.launch import launch, tell_problems
+from kiosk.commands.launch import launch, tell_config_faults
 from kiosk.commands.options import add_kiosk_options, add_screenshots_option
 from kiosk.config import load_config
 from kiosk.language import Language
@@ -33,7 +33,7 @@ def show(game: Game, arguments: argparse.Namespace) -> int:
         return launch(arguments, begin, stores=False)
     language = Language(arguments.language or Language.ENGLISH)
     size, config = arguments.window or (800, 480), load_config(arguments.config)
-    tell_problems(config)
+    tell_config_faults(config)
     try:
         with logging_to(None, journal=False):
             count = take_pictures(game, folder, size, language, config)

@@ -15,12 +15,14 @@ def playing_controls(screen: BoardScreen, box: Box, *, beginning: bool = False) 
     if screen.session.watching:
         yield from stepping_controls(screen, box)
         return
-    mending, menu = box.columns(REST, box.grid(3)[0].width)
+    undo_and_redo, menu = box.columns(REST, box.grid(3)[0].width)
     if beginning:
-        yield from Button(_("Turn the board"), lambda: turn_board(screen.host), "turn").at(mending)
+        yield from Button(_("Turn the board"), lambda: turn_board(screen.host), "turn").at(
+            undo_and_redo
+        )
     else:
         yield from row(
-            mending,
+            undo_and_redo,
             Button(_("Undo"), screen.sends(Press.UNDO), "undo").idle_unless(view.can_undo),
             Button(_("Redo"), screen.sends(Press.REDO), "redo").idle_unless(view.can_redo),
         )

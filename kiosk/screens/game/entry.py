@@ -13,7 +13,7 @@ from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.controls import playing_controls
 from kiosk.screens.game.play_card import is_beginning
-from kiosk.screens.game.prompts import mended
+from kiosk.screens.game.prompts import correction_aside
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.card import Card
 from kiosk.widgets.pad import colour_pad, unknown_key, value_pad
@@ -47,5 +47,5 @@ class EntryScreen(BoardScreen):
             return
         line, unknown = foot.columns(REST, 68)
         yield from unknown_key(unknown, partial(self.tap_value, UNKNOWN))
-        said = mended(view) or _("Tap the stone’s colour, or the tile’s value")
+        said = correction_aside(view) or _("Tap the stone’s colour, or the tile’s value")
         yield Text(line, said, 16, align="left")

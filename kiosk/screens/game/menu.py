@@ -45,13 +45,13 @@ class MenuScreen(TitledScreen):
         for half, heading in zip(halves, (first, _("More")), strict=True):
             label = half.rows(26, REST)[0].inset(4, 0)
             yield Text(label, heading, theme.BODY, theme.MIST, align="left")
-        mending, more = (half.rows(26, REST, gap=4)[1] for half in halves)
-        if buttons := self._mending():
-            yield from column(mending, *buttons, tallest=84)
+        corrections, more = (half.rows(26, REST, gap=4)[1] for half in halves)
+        if buttons := self._corrections():
+            yield from column(corrections, *buttons, tallest=84)
         for cell, button in zip(more.grid(2, 3), self._more(), strict=False):
             yield from button._replace(size=17).at(cell, in_list=True)
 
-    def _mending(self) -> list[Button]:
+    def _corrections(self) -> list[Button]:
         view = self._session.view
         board = not view.setup.on_screen
         moves = view.ordered and not view.setup.on_screen

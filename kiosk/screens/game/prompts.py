@@ -46,8 +46,8 @@ def hint(view: View) -> str | None:
     return None
 
 
-def mended(view: View) -> str:
-    """In a word, for where there is little room."""
+def correction_aside(view: View) -> str:
+    """That something was corrected or taken back, in a word, for where there is little room."""
     if isinstance(view.note, TakenBack):
         return _("Taken back")
     return _("Corrected") if view.note is Remark.CORRECTED else ""

@@ -12,7 +12,7 @@ from kiosk.language import _
 from kiosk.screens.corrections.piece import correct_button
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.controls import fault_mark, way_out
-from kiosk.screens.game.prompts import mended
+from kiosk.screens.game.prompts import correction_aside
 from kiosk.screens.game.review import ReviewScreen
 from kiosk.screens.game.share import ShareScreen
 from kiosk.screens.history.novelties import novelty_text
@@ -99,7 +99,7 @@ class ResultScreen(BoardScreen):
         standing = self.session.standing
         champions, novelties = (standing.champions, standing.novelties) if standing else ((), ())
         remarks = [
-            mended(view),
+            correction_aside(view),
             _("The box does not hold these pieces") if result.irregular else "",
             _("Tiles were seen") if view.seen else "",
             *(_("{name} is the champion!").format(name=self.name(it)) for it in champions),

@@ -23,7 +23,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.language import _, ngettext
 from kiosk.screens.game.board_screen import BoardScreen
-from kiosk.screens.game.prompts import mended
+from kiosk.screens.game.prompts import correction_aside
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import face, token
 from kiosk.words import listed, signed
@@ -32,7 +32,7 @@ _TILE = 46
 
 
 def scoring_card(screen: BoardScreen, box: Box, step: Step, guesser: Colour | None) -> Shapes:
-    aside = mended(screen.session.view)
+    aside = correction_aside(screen.session.view)
     if guesser:
         asked = _("{name}, what lies here?").format(name=screen.name(guesser))
         yield from Card(box, guesser).saying(
@@ -90,7 +90,7 @@ def _sum_card(screen: BoardScreen, box: Box, step: Step) -> Shapes:
     elif event := _event(screen, step):
         yield Slab(foot, theme.NIGHT, 12)
         yield Text(foot.inset(6, 0), event, 17, theme.GOLD, bold=True)
-    elif line := mended(screen.session.view) or _direction(screen, step):
+    elif line := correction_aside(screen.session.view) or _direction(screen, step):
         yield Text(foot, line, 16, card.ink)
 
 

@@ -1,5 +1,5 @@
 from companion.history.entries import Entry
-from companion.history.statistics import HeadToHead, Outcome, PlayerStatistics, Who, statistics
+from companion.history.statistics import HeadToHead, PastResult, PlayerStatistics, Who, statistics
 from companion.rules.pieces import Colour
 from companion.rules.setup import Level, Player, Setup
 from tests.companion.storage.folders import named
@@ -29,7 +29,7 @@ def test_a_small_history():
         mean_score=2,
         best_score=7,
         head_to_head=(HeadToHead(BEN, 1, 1, 0, GREEN), HeadToHead(CLEO, 1, 0, 1, GREEN)),
-        form=(Outcome(7, True), Outcome(4, True), Outcome(-5, False)),
+        form=(PastResult(7, True), PastResult(4, True), PastResult(-5, False)),
         colour=YELLOW,
     )
     assert (ben.who, ben.games, ben.wins, ben.mean_score, ben.best_score) == (BEN, 2, 1, 0.5, 4)
