@@ -14,6 +14,7 @@ from kiosk.words import player_name, signed
 
 _TALLEST = 80
 _ROOM_FOR_TWO = 400
+_ROOM_FOR_STARS = 230
 
 
 def standings(
@@ -49,7 +50,9 @@ def standings(
 
 
 def _row(box: Box, player: Player, total: float | None, stars: int | None) -> Shapes:
-    stone, name, points = box.columns(min(box.height, 44), REST, 52, gap=7)
+    crowded = stars is not None and box.width < _ROOM_FOR_STARS
+    side, gap = (24, 3) if crowded else (44, 7)
+    stone, name, points = box.columns(min(box.height, side), REST, 44 if crowded else 52, gap=gap)
     yield from token(stone, player.colour)
     if player.computer:
         robot, name = name.columns(20, REST, gap=5)
@@ -60,7 +63,7 @@ def _row(box: Box, player: Player, total: float | None, stars: int | None) -> Sh
         yield Text(count, str(stars), 16, theme.GOLD, bold=True, align="left")
     yield Text(name, folded(player_name(player), name), 20, align="left")
     if total is not None:
-        size = min(theme.TITLE, box.height * 0.8)
+        size = min(theme.LARGE if crowded else theme.TITLE, box.height * 0.8)
         yield Text(points, signed(round(total)), size, bold=True, align="right")
 
 

@@ -103,7 +103,8 @@ def test_face_down_values_show_neither_on_the_screen_nor_on_the_strip(desktops):
         return [desktop.picture() for desktop in both]
 
     def beside_the_board():
-        return [picture.crop((506, 0, 800, 480)) for picture in pictures()]
+        """Without the strip's dots, which sweep. Its frames are compared below."""
+        return [picture.crop((506, 0, 800, 462)) for picture in pictures()]
 
     def alike(take=pictures):
         first, second = take()
