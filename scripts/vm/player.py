@@ -26,10 +26,11 @@ from kiosk.config import Config
 from kiosk.drawing.shapes import Shape, Target
 from kiosk.screens.setup.language import LanguageScreen
 from kiosk.window.display import prepare_unseen, units
-from scripts.vm.machine import SCREEN, Machine, wait_until
+from scripts.vm.machine import SCREEN, Failure, Machine, wait_until
 
 PANEL = "/srv/isis-osiris/scripts/vm/guest/panel.py"
 SETTLING = 3  # seconds on the twin's clock, after which nothing moves
+ANSWER = 45  # seconds; a guest that took longer over a tap would be stopped by its watchdog
 OTHER_COLOUR = 48  # of 255; the two machines' renderers differ by less
 STRAY_PIXELS = 0.02  # of a target
 
@@ -107,12 +108,18 @@ class Player:
         """Without `then_look` only the guest is tapped, for what the twin cannot follow."""
         for name in names:
             x, y = next(target for target in self._targets() if target.name == name).box.centre
-            # The kernel drops a coordinate that repeats, and a new reader never saw the first.
-            shift, scale = next(self._shifts), units(self._size)
-            across, down = self._on_panel(round(x * scale) + shift, round(y * scale) + shift)
-            self._machine.shell(f"echo {across} {down} >/run/{self.panel}")
-            if then_look:
-                self._twin.tap(x, y)
+            unchanged = self._like_the_twin("latest")
+            self._touch(x, y)
+            if not then_look:
+                continue
+            self._twin.tap(x, y)
+            try:
+                self.sees("latest", ANSWER)
+            except Failure:
+                # A device's notice may come late on a slow host, and take the tap that it covers.
+                if unchanged():
+                    print(f"The tap on {name} did nothing, and is made once more.", flush=True)
+                    self._touch(x, y)
                 self.sees("latest")
 
     @property
@@ -126,8 +133,18 @@ class Player:
         assert self._twin.session
         self._twin.session.send(TapSquare(next(it for it in SQUARES if str(it) == square)))
 
-    def sees(self, name: str) -> None:
+    def sees(self, name: str, patience: float = 240) -> None:
         """Waits until each target looks as on the twin. The screen dump is kept under the name."""
+        wait_until(f"screens/{name}.png looks like wanted.png", self._like_the_twin(name), patience)
+
+    def _touch(self, x: float, y: float) -> None:
+        # The kernel drops a coordinate that repeats, and a new reader never saw the first.
+        shift, scale = next(self._shifts), units(self._size)
+        across, down = self._on_panel(round(x * scale) + shift, round(y * scale) + shift)
+        self._machine.shell(f"echo {across} {down} >/run/{self.panel}")
+
+    def _like_the_twin(self, name: str) -> Callable[[], bool]:
+        """A check of the guest's screen against the twin's of this moment."""
         targets, wanted = self._targets(), self._machine.folder / "wanted.png"
         self._offscreen.save(wanted)
         picture, scale = Image.open(wanted).convert("RGB"), units(self._size)
@@ -144,7 +161,7 @@ class Player:
             strays = strays.point(lambda difference: difference > OTHER_COLOUR)
             return max(ImageStat.Stat(strays.crop(box)).mean[0] for box in boxes) < STRAY_PIXELS
 
-        wait_until(f"screens/{name}.png looks like {wanted}", alike, 240)
+        return alike
 
     def _targets(self) -> list[Target]:
         shapes: list[Shape] = []
