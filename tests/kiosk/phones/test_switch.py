@@ -25,7 +25,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def servers():
     tasks = Path("/proc/self/task").glob("*/children")
     children = [int(pid) for task in tasks for pid in task.read_text().split()]
-    return [pid for pid in children if b"phones" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    return [pid for pid in children if b"kiosk.phones" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 def test_the_switch_shows_the_link_as_a_code_and_holds_after_a_restart(quick_boxes, tmp_path):
