@@ -1,0 +1,39 @@
+"""Finds what is in the way: something that hides the print, and is not a piece on its square."""
+
+from collections.abc import Collection
+
+import cv2
+import numpy as np
+
+from hardware.camera.change import Change
+from hardware.camera.grid import BOARD, PITCH, Cell, Image, area, disc
+
+OVERHANG = 4  # pixels that a piece may reach into the next square
+SQUARE = PITCH * PITCH
+
+
+def in_the_way(since_last: Change, since_empty: Change, pieces: Collection[Cell]) -> bool:
+    """What either picture explains, such as a piece that has gone again, is not in the way."""
+    left = np.maximum(since_last.print_left, since_empty.print_left)
+    left /= np.clip(np.median(left[::8, ::8]), 0.6, 1)  # out of focus, all the print is fainter
+    blank = left < 0.25  # so a hand is found even in the board's own colour
+    for cell in pieces:
+        blank[area(cell, PITCH // 2)] = False
+    hidden = (since_last.mask & since_empty.mask & (left < 0.7)) | blank
+    hidden = cv2.morphologyEx(hidden, cv2.MORPH_CLOSE, disc(5))
+    hidden = cv2.morphologyEx(hidden, cv2.MORPH_OPEN, disc(7))
+    if not hidden[BOARD].any():
+        return False
+    stray = hidden.copy()
+    for cell in pieces:
+        stray[area(cell, OVERHANG)] = 0
+    stray = cv2.morphologyEx(stray, cv2.MORPH_OPEN, disc(7))
+    count, blobs = cv2.connectedComponents(hidden)
+    return any(_is_arm(blobs == blob, stray) for blob in range(1, count))
+
+
+def _is_arm(blob: Image, stray: Image) -> bool:
+    if blob[BOARD].sum() < 0.15 * SQUARE:
+        return False
+    from_outside = blob.sum() - blob[BOARD].sum() > 0.25 * SQUARE
+    return bool(stray[blob].sum() > (0.5 if from_outside else 1.5) * SQUARE)

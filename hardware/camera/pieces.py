@@ -1,0 +1,105 @@
+"""Tells a piece from other changes, whatever it looks like: it is solid, and has an outline."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from hardware.camera.change import Change
+from hardware.camera.grid import CELLS, PITCH, Cell, Image, area
+from hardware.camera.sight import Appearance
+
+CORE = 9  # pixels: the smallest piece covers this much, somewhere near its square's middle
+OFF_CENTRE = 4  # pixels
+SAMPLED = 6  # pixels from its middle, within which its colour is taken
+_ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)[:, None]
+_REACH = np.arange(3, 0.68 * PITCH)
+_RAYS = np.array([np.cos(_ANGLES) * _REACH, np.sin(_ANGLES) * _REACH], np.float32)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """The change in one cell."""
+
+    cover: float
+    """The share of its core that has changed."""
+    strength: float
+    rim: float
+    """The strength along the cell's sides, where a neighbour's shadow is deepest."""
+    off_centre: float
+    """In pixels."""
+    outline: float
+    """The share of the directions from its middle in which there is a new edge."""
+    hides_print: bool
+
+    @property
+    def is_plainly_piece(self) -> bool:
+        """No part of a hand looks like this."""
+        return self._is_solid and self.outline >= 0.8
+
+    @property
+    def is_piece(self) -> bool:
+        """Once it is known that no hand is there."""
+        outlined = self.outline >= 0.65 and self.strength > self.rim
+        return self.is_plainly_piece or (self._is_solid and (outlined or self.hides_print))
+
+    @property
+    def may_be_piece(self) -> bool:
+        outlined = self.outline >= (0.65 if self.cover >= 0.35 else 0.8)
+        stands_out = self.strength > self.rim and (outlined or self.hides_print)
+        return stands_out or (self._is_solid and self.outline >= 0.4)
+
+    @property
+    def _is_solid(self) -> bool:
+        return self.cover >= 0.6 and self.strength >= 1.2 and self.off_centre <= OFF_CENTRE + 3
+
+
+NO_SPOT = Spot(0, 0, 0, 0, 0, False)
+
+
+def spots(change: Change) -> dict[Cell, Spot]:
+    """Of each cell whose middle has changed at all."""
+    strength = cv2.blur(np.minimum(change.strength, 3), (CORE, CORE))
+    cover = cv2.blur(change.mask.astype(np.float32), (CORE, CORE))
+    strongest, fullest = _best_of_middles(strength), _best_of_middles(cover)
+    found = {}
+    for row, column in np.argwhere(strongest > 0.25).tolist():
+        cell = (row, column)
+        x, y = _middle(change, cell)
+        off_centre = max(abs(x % PITCH - PITCH / 2), abs(y % PITCH - PITCH / 2))
+        inside = np.minimum(change.strength[area(cell)], 3)
+        rim = max(side.mean() for side in (inside[:3], inside[-3:], inside[:, :3], inside[:, -3:]))
+        outline, hides = _outline(change, x, y), change.print_left[area(cell, -9)].mean() < 0.35
+        found[cell] = Spot(fullest[cell], strongest[cell], rim, off_centre, outline, hides)
+    return found
+
+
+def appearance(picture: Image, change: Change, cell: Cell, light: Image) -> Appearance:
+    """The piece in a cell, as it would look without this gain of the light on each channel."""
+    changed = cv2.morphologyEx(change.mask[area(cell)], cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    x, y = _middle(change, cell)
+    rows, columns = np.ogrid[area(cell)]
+    core = (columns - x) ** 2 + (rows - y) ** 2 <= SAMPLED**2
+    pixels = picture[area(cell)][core] / light
+    blue, green, red = np.log(pixels.mean(axis=0) + 20)
+    shades = np.log(pixels + 20)
+    pattern = np.linalg.norm(np.subtract(*np.percentile(shades, [85, 15], axis=0))) / np.sqrt(3)
+    numbers = (blue + green + red) / 3, red - green, blue - (red + green) / 2, pattern
+    return tuple(round(float(number), 3) for number in (*numbers, np.sqrt(changed.mean())))
+
+
+def _best_of_middles(image: Image) -> Image:
+    middle = slice(PITCH // 2 - OFF_CENTRE, PITCH // 2 + OFF_CENTRE)
+    return np.asarray(image.reshape(CELLS, PITCH, CELLS, PITCH)[:, middle, :, middle].max((1, 3)))
+
+
+def _middle(change: Change, cell: Cell) -> tuple[float, float]:
+    """The centre of gravity of the change. A piece's own shadow is faint, and weighs little."""
+    moments = cv2.moments(np.square(np.minimum(change.strength[area(cell)], 4)))
+    x, y = (moments[key] / (moments["m00"] + 1e-6) for key in ("m10", "m01"))
+    return cell[1] * PITCH + x, cell[0] * PITCH + y
+
+
+def _outline(change: Change, x: float, y: float) -> float:
+    rays = cv2.remap(change.new_edges, _RAYS[0] + x, _RAYS[1] + y, cv2.INTER_LINEAR)
+    return float((rays.max(axis=1) > 1).mean())

@@ -1,0 +1,113 @@
+"""From a stream of frames to sights: it waits for stillness, and begins anew when it is lost."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from hardware.camera.grid import BOARD, SIDE, Image, shrunk
+from hardware.camera.sight import BoardSurvey, Sight
+from hardware.camera.survey import grid_of, located, moved_to, odd_squares, surveyed
+from hardware.camera.watcher import BoardWatcher, is_dark
+
+RATE = 5  # frames a second; all that follows is counted in frames
+STILL = 2  # without motion, before a picture is looked at
+RETRY = RATE  # between looks at a picture that stays blocked
+REFRESH = 10 * RATE  # between looks at a picture that does not change
+PATIENCE = 3 * RATE  # without a clear picture, before it tries a first look again
+
+MOTION = 0.12  # the least change of a log level, beside that around it, that is motion
+MOST_ODD = 3  # pieces that may lie there untapped at a first look
+
+
+class StreamWatcher:
+    def __init__(self, survey: BoardSurvey, taken: Collection[int] = ()) -> None:
+        self.survey = survey
+        self.sight = Sight(blocked=True)
+        self.lost = False
+        """The board is not near where it was surveyed."""
+        self._taken = set(taken)
+        self._odd: set[int] = set()
+        self._odd_until = 0
+        self._watcher: BoardWatcher | None = None
+        self._former: BoardWatcher | None = None
+        self._previous: Image | None = None
+        self._looked_at: Image | None = None
+        self._still = self._since_look = self._since_clear = 0
+
+    def trust(self, taken: Collection[int]) -> None:
+        """The squares that the players say are taken."""
+        if set(taken) == self._taken:
+            return
+        self._taken = set(taken)
+        if len(self._taken) >= self._odd_until:  # had they been pieces, they would be tapped now
+            self._odd.clear()
+        if self._watcher:
+            self._watcher.trust(self._taken | self._odd)
+            self.sight = replace(self._watcher.sight, blocked=self.sight.blocked)
+
+    def see(self, frame: Image) -> Sight:
+        grid = self._watcher.grid if self._watcher else grid_of(frame, self.survey)
+        glimpse = _glimpse(grid.straighten(frame))
+        self._still = 0 if _differ(glimpse, self._previous) else self._still + 1
+        self._previous = glimpse
+        self._since_look += 1
+        self._since_clear += 1
+        if self._still < STILL:
+            self.sight = replace(self.sight, blocked=True)
+        elif (
+            self._still == STILL
+            or self._since_look >= (RETRY if self.sight.blocked else REFRESH)
+            or _differ(glimpse, self._looked_at)
+        ):
+            self._looked_at, self._since_look = glimpse, 0
+            self.sight = self._look(frame) or replace(self.sight, blocked=True)
+        if not self.sight.blocked:
+            self._since_clear, self.lost = 0, False
+        return self.sight
+
+    def _look(self, frame: Image) -> Sight | None:
+        """The former watcher knows the board as it was before a sleeve came to lie on it."""
+        for watcher in (self._watcher, self._former):
+            if watcher and not watcher.look(frame).blocked:
+                if watcher is self._former:
+                    self._watcher, self._former = watcher, None
+                    watcher.trust(self._taken)
+                return watcher.sight
+        if self._watcher and self._since_clear < PATIENCE:
+            return None
+        return self._first_look(frame)
+
+    def _first_look(self, frame: Image) -> Sight | None:
+        near = self._watcher.grid if self._watcher else grid_of(frame, self.survey)
+        if is_dark(near.straighten(frame)):
+            return None
+        if not self.survey.colours:
+            self.survey = surveyed(frame, self.survey)
+        grid = located(frame, self.survey, near)
+        self.lost = grid is None
+        if grid is None:
+            return None
+        odd = odd_squares(grid.straighten(frame), self.survey, self._taken)
+        if len(odd) > (0 if self._watcher else MOST_ODD):
+            return None
+        self._odd, self._odd_until = odd, len(self._taken) + len(odd)
+        self.survey = moved_to(frame, self.survey, grid)
+        self._former = self._watcher
+        self._watcher = BoardWatcher(frame, grid, self._taken | odd, self.survey.colours)
+        return self._watcher.sight
+
+
+def _glimpse(straight: Image) -> Image:
+    """Four samples along a square. The margin is left out: the strip and the heap are there."""
+    small = shrunk(straight[BOARD], 4 * SIDE).astype(np.float32)
+    return cv2.log(small + np.float32(small.mean() / 4 + 8))
+
+
+def _differ(glimpse: Image, other: Image | None) -> bool:
+    """A change that is the same all around is light: flicker, exposure or a soft shadow."""
+    if other is None:
+        return True
+    change = glimpse - other
+    return bool(np.abs(change - cv2.blur(change, (7, 7))).max() > MOTION)

@@ -1,0 +1,61 @@
+"""A first look: the board is found by its survey, and its free squares must look empty."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from hardware.camera import alignment
+from hardware.camera.grid import BOARD, PITCH, SIDE, Grid, Image
+from hardware.camera.sight import BoardSurvey
+
+ODD_BRIGHTNESS, ODD_HUE = 0.3, 0.2  # of the logarithms
+NEIGHBOURS = 9  # free squares that tell the light on one of them
+
+
+def square_colours(picture: Image) -> Image:
+    """The mean colour of each square's middle."""
+    middle = slice(PITCH // 4, -PITCH // 4)
+    squares = picture[BOARD].reshape(SIDE, PITCH, SIDE, PITCH, 3)[:, middle, :, middle]
+    return np.asarray(squares.mean(axis=(1, 3)).reshape(-1, 3))
+
+
+def surveyed(frame: Image, survey: BoardSurvey) -> BoardSurvey:
+    """Completes a survey that has only its corners, from a picture of the empty board."""
+    straight = grid_of(frame, survey).straighten(frame)
+    landmarks = alignment.landmarks(alignment.relief(straight)).tolist()
+    return BoardSurvey(survey.corners, landmarks, square_colours(straight).round(1).tolist())
+
+
+def grid_of(frame: Image, survey: BoardSurvey) -> Grid:
+    return Grid.through((np.array(survey.corners) * frame.shape[1::-1]).tolist())
+
+
+def moved_to(frame: Image, survey: BoardSurvey, grid: Grid) -> BoardSurvey:
+    return replace(survey, corners=(grid.corners / frame.shape[1::-1]).round(4).tolist())
+
+
+def located(frame: Image, survey: BoardSurvey, near: Grid) -> Grid | None:
+    """A board with hardly any print cannot be followed, and is taken to lie where it lay."""
+    if len(survey.landmarks) < alignment.FEWEST_POINTS:
+        return near
+    now = alignment.landmarks(alignment.relief(near.straighten(frame)), spare=True)
+    motion = alignment.shove(np.array(survey.landmarks, np.float32), now)
+    return None if motion is None else near.moved(motion)
+
+
+def odd_squares(picture: Image, survey: BoardSurvey, taken: Collection[int]) -> set[int]:
+    """The squares that should be free, but have not the colour that they had when empty."""
+    free = np.array([square for square in range(SIDE * SIDE) if square not in taken], int)
+    now, then = square_colours(picture)[free], np.array(survey.colours)[free]
+    if not len(free):
+        return set()
+    now *= then.sum(axis=0) / (now.sum(axis=0) + 1)
+    change = cv2.log(now + 25) - cv2.log(then + 25)
+    places = np.column_stack(divmod(free, SIDE))
+    nearest = np.linalg.norm(places[:, None] - places, axis=2).argsort(axis=1)[:, :NEIGHBOURS]
+    change -= np.median(change[nearest], axis=1)
+    brightness = change.mean(axis=1)
+    hue = np.linalg.norm(change - brightness[:, None], axis=1)
+    return set(free[np.hypot(brightness / ODD_BRIGHTNESS, hue / ODD_HUE) > 1].tolist())
