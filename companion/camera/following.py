@@ -1,0 +1,105 @@
+"""From what the camera saw and the View to a move, or to a question.
+
+It records only what it is sure of, and every doubt costs one tap. A tap always wins.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from companion.camera.differences import Difference, Observation, correction, differences
+from companion.camera.kinds import TILE
+from companion.rules.squares import Square
+from companion.table.events import Seen
+from companion.table.view import Doubts, Phase, Shown, View
+
+# In seconds.
+LASTING = 3.0  # until a difference is pointed out: a piece may be tapped before it is laid
+BLIND = 4.0  # until it says that it cannot see
+
+
+@dataclass(frozen=True)
+class Following:
+    """What to do now, and what to remember for the next time."""
+
+    move: Seen | None = None
+    doubts: Doubts = field(default_factory=Doubts)
+    due: float | None = None
+    """When to follow again though nothing new is seen."""
+    board: Mapping[Square, Shown] = field(default_factory=dict)
+    spent: frozenset[Square] = frozenset()
+    """Pieces that it will never lay: they were laid, or lay there while the record changed."""
+    since: Mapping[Difference, float] = field(default_factory=dict)
+    """The differences at the last clear look, and when each began."""
+    passed: frozenset[Difference] = frozenset()
+    """Those that the players have played on past. They no longer hold anything up."""
+    blocked_since: float | None = None
+
+    def paused(self) -> "Following":
+        """While another screen covers the game, nothing falls due."""
+        return replace(self, due=None, blocked_since=None)
+
+
+def follow(before: Following, seen: Observation, view: View, now: float) -> Following:
+    state = replace(before, move=None, due=None)
+    if view.board != state.board:
+        state = _after_change(state, seen, view)
+    if view.phase is not Phase.PLAY:
+        return replace(state, doubts=Doubts(), blocked_since=None)
+    return _while_blocked(state, now) if seen.blocked else _while_clear(state, seen, view, now)
+
+
+def _after_change(state: Following, seen: Observation, view: View) -> Following:
+    passed = state.passed
+    if len(view.board) > len(state.board):
+        fresh = state.since.keys() - passed
+        unseen = {each.shown for each in fresh if each.is_missing}
+        # A piece that it recognises is a move that is missing, unless it was tapped elsewhere.
+        passed |= {each for each in fresh if not each.is_extra or each.seen in {None, *unseen}}
+    return replace(
+        state,
+        doubts=Doubts(state.doubts.marked.difference(view.board), blind=state.doubts.blind),
+        board=view.board,
+        spent=state.spent | seen.squares,
+        passed=passed,
+    )
+
+
+def _while_blocked(state: Following, now: float) -> Following:
+    began = now if state.blocked_since is None else state.blocked_since
+    if now >= began + BLIND:
+        return replace(state, doubts=Doubts(blind=True), blocked_since=began)
+    return replace(state, due=began + BLIND, blocked_since=began)
+
+
+def _while_clear(state: Following, seen: Observation, view: View, now: float) -> Following:
+    since = {each: state.since.get(each, now) for each in differences(seen, view)}
+    spent, passed = state.spent.union(view.board) & seen.squares, state.passed.intersection(since)
+    state = replace(state, spent=spent, since=since, passed=passed, blocked_since=None)
+    fresh = [each for each in since if each not in passed]
+    unseen = {each.shown for each in fresh if each.is_missing}
+    extra = [each for each in fresh if each.is_extra]
+    lasting = [each for each in since if now >= since[each] + LASTING]
+    # Where a piece of its kind was tapped and is not there, this is likely that piece.
+    new = [each for each in extra if each.seen not in unseen or each in lasting]
+    if len(extra) == 1 and extra[0].square not in spent and extra[0].seen not in unseen:
+        piece = extra[0]
+        if _is_the_move(piece, seen, view):
+            move = Seen(piece.square, stone=piece.seen != TILE)
+            return replace(state, move=move, doubts=Doubts(), spent=spent | {piece.square}, due=now)
+    offer = correction(lasting, passed, seen)
+    due = min((since[each] + LASTING for each in fresh if each not in lasting), default=None)
+    return replace(state, doubts=Doubts(frozenset(each.square for each in new), offer), due=due)
+
+
+def _is_the_move(piece: Difference, seen: Observation, view: View) -> bool:
+    turn = view.turn
+    if turn is None:
+        return False
+    advised = view.advice is not None and view.advice.square == piece.square
+    if view.setup.player(turn.colour).computer and not advised:
+        return False
+    if piece.seen == turn.colour:
+        return turn.stones_left > 0 and not view.in_hand
+    # A stone of which it has no sample might look like a tile.
+    no_stone = turn.colour in seen.kinds or turn.stones_left == 0
+    return piece.seen == TILE and (bool(view.in_hand) or (no_stone and turn.tiles_left > 0))
