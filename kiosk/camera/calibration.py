@@ -1,0 +1,53 @@
+"""What set-up has taught the camera, and how it is remembered."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.camera.differences import Observation
+from companion.camera.kinds import SPREADS, TILE, Kind, Samples, distinct, kind_of
+from companion.rules.pieces import Colour
+from companion.rules.setup import Setup
+from companion.rules.squares import SQUARES
+from hardware.camera.sight import BoardSurvey, Sight, is_board
+
+
+@dataclass(frozen=True)
+class Calibration:
+    survey: BoardSurvey
+    samples: Samples = field(default_factory=dict)
+
+    def observation(self, sight: Sight, setup: Setup) -> Observation:
+        """Colours that nobody plays do not count, so they cannot be confused with any."""
+        kinds: list[Kind] = [TILE, *setup.colours]
+        samples = {kind: self.samples[kind] for kind in kinds if kind in self.samples}
+        pieces = dict.fromkeys(sight.unsure) | dict(sight.taken)
+        return Observation(
+            {SQUARES[square]: kind_of(piece, samples) for square, piece in pieces.items()},
+            frozenset(distinct(samples)),
+            sight.blocked,
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return vars(self.survey) | {"samples": self.samples}
+
+
+def recalled(stored: Any) -> Calibration | None:
+    """None for anything but what `as_json` gave."""
+    try:
+        sizes = {"corners": 2, "landmarks": 2, "colours": 3}
+        rows = {name: [_numbers(row, size) for row in stored[name]] for name, size in sizes.items()}
+        samples: Samples = {
+            TILE if name == TILE else Colour(name): _numbers(sample, len(SPREADS))
+            for name, sample in stored["samples"].items()
+        }
+    except (TypeError, KeyError, ValueError, AttributeError):
+        return None
+    whole = is_board(rows["corners"]) and len(rows["colours"]) == len(SQUARES)
+    return Calibration(BoardSurvey(**rows), samples) if whole else None
+
+
+def _numbers(row: Any, count: int) -> Any:
+    if len(row) != count or not all(map(math.isfinite, row)):
+        raise ValueError(f"not {count} numbers")
+    return row
