@@ -1,0 +1,1 @@
+"""How well the camera follows a game: on photographs, on rendered videos, and in what it costs."""

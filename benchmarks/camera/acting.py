@@ -1,0 +1,55 @@
+"""What people do at the table, as the frames of a video."""
+
+from collections.abc import Iterator
+
+from benchmarks.camera import props
+from benchmarks.camera.props import UNIT
+from benchmarks.camera.scene import Scene, any_arm
+from companion.camera.kinds import Kind
+from companion.rules.squares import SQUARES, Square
+from hardware.camera.grid import Image
+from hardware.camera.stream import RATE
+
+Frames = Iterator[Image]
+
+
+def rest(scene: Scene, frames: int) -> Frames:
+    for _ in range(frames):
+        yield scene.frame()
+
+
+def lay(scene: Scene, square: Square, kind: Kind, heading: float) -> Frames:
+    """It ends with the last frame that shows the hand. One hand in eight hovers elsewhere first."""
+    chance = scene.chance
+    arm = any_arm(chance, props.centre(square), heading + chance.uniform(-30, 30))
+    if chance.random() < 1 / 8:
+        hovering = arm.at(props.centre(chance.choice(SQUARES)))
+        for _ in range(RATE):
+            yield scene.frame(hovering)
+    yield scene.frame(arm.at(arm.tip + 2 * UNIT * arm.towards_shoulder))
+    scene.lay(square, kind)
+    for _ in range(chance.choice([1, 1, 1, 1, 1, 4])):
+        yield scene.frame(arm)
+    yield scene.frame(arm.at(arm.tip + chance.uniform(0.5, 2) * UNIT * arm.towards_shoulder))
+
+
+def lean(scene: Scene, seconds: float) -> Frames:
+    """An arm is left lying on the board."""
+    chance = scene.chance
+    arm = any_arm(chance, props.centre(chance.choice(SQUARES)), chance.uniform(0, 360))
+    for _ in range(round(seconds * RATE)):
+        yield scene.frame(arm)
+
+
+def disturb(scene: Scene) -> Frames:
+    """Between two moves. In a game: about two nudges, a lamp, four shadows, and half a sleeve."""
+    chance = scene.chance
+    if chance.random() < 0.05:
+        scene.nudge(chance.uniform(0, chance.choice([0.2, 0.2, 0.5])), chance.uniform(-3, 3))
+    if chance.random() < 0.03:
+        scene.switch_lamp()
+    if chance.random() < 0.11:
+        scene.place_bystander(chance.choice([None, (chance.uniform(-1, 1), chance.uniform(-1, 1))]))
+    if chance.random() < 0.015:
+        yield from lean(scene, chance.uniform(2, 7))
+        yield from rest(scene, chance.randrange(RATE))

@@ -1,0 +1,132 @@
+"""Whole games as rendered videos, through the camera's own code and a real Table.
+
+Time is the video's. A player taps each tile's value, before or after laying it, and taps the square
+of any move that the camera has not recorded after a while.
+"""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from benchmarks.camera import acting
+from benchmarks.camera.scene import HEIGHT, WIDTH, Scene
+from companion.camera.following import Following, follow
+from companion.camera.kinds import TILE, Kind, distinct
+from companion.rules.game import Game
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Player, Setup
+from companion.rules.squares import SQUARES, Square
+from companion.rules.turns import undrawn
+from companion.table.events import Seen
+from companion.table.intents import TapSquare, TapValue
+from companion.table.table import Table
+from hardware.camera.grid import Image
+from hardware.camera.sight import BoardSurvey
+from hardware.camera.stream import RATE, StreamWatcher
+from kiosk.camera.calibration import Calibration
+from kiosk.theme import LIVERIES
+
+CORNER_ERROR = 0.12  # squares by which a finger misses
+PATIENCE = 2 * RATE  # frames until the player taps
+
+
+@dataclass
+class MoveCounts:
+    moves: int = 0
+    tapped: int = 0
+    tapped_as_told: int = 0
+    """Of those: pieces of a kind that set-up had left to taps."""
+    wrong: list[str] = field(default_factory=list)
+    wrong_offers: int = 0
+    delays: list[float] = field(default_factory=list)
+    """Seconds from the last frame that shows the hand."""
+
+
+def set_up(scene: Scene, kinds: Iterable[Kind]) -> Calibration:
+    """A piece that is not taken on two squares is skipped."""
+    corners = [(x / WIDTH, y / HEIGHT) for x, y in scene.corners(CORNER_ERROR)]
+    watcher, samples = StreamWatcher(BoardSurvey(corners)), {}
+    for frame in acting.rest(scene, 3):
+        watcher.see(frame)
+    squares = scene.chance.sample(range(len(SQUARES)), 18)
+    for kind in kinds:
+        for square in (squares.pop(), squares.pop()):
+            scene.lay(SQUARES[square], kind)
+            sights = [watcher.see(frame) for frame in acting.rest(scene, 3)]
+            if sample := sights[-1].taken.get(square):
+                samples[kind] = sample
+                break
+    scene.take_off(*SQUARES)
+    return Calibration(watcher.survey, samples)
+
+
+class FilmedGame:
+    def __init__(self, seed: int, counts: MoveCounts) -> None:
+        self._seed, self._counts, self._now = seed, counts, 0.0
+        self.scene = scene = Scene(seed)
+        chance = scene.chance
+        palette = list(Colour)[: chance.choice([4, 4, 4, 8])]
+        self.setup = Setup(tuple(map(Player, chance.sample(palette, chance.randint(2, 4)))))
+        self.calibration = set_up(scene, [TILE, *self.setup.colours])
+        scene.switch_lamp()  # The game is on another day.
+        scene.nudge(chance.uniform(0, 0.3), chance.uniform(-2, 2))
+        self.watcher = StreamWatcher(self.calibration.survey)
+        self._table = Table(Game(self.setup), lambda: self._now, datetime.datetime.now, chance)
+        self._following = Following()
+        self._laid: Seen | None = None
+
+    def play(self, moves: int = len(SQUARES)) -> None:
+        scene, chance = self.scene, self.scene.chance
+        dusk, strip = chance.choice([1, 1, 0.98]), chance.random() < 0.5
+        self._watch(acting.rest(scene, 4))
+        for square in chance.sample(SQUARES, len(SQUARES))[:moves]:
+            turn = self._table.view.turn
+            assert turn
+            scene.exposure *= dusk
+            if strip:
+                scene.light_strip(LIVERIES[turn.colour].light[::-1])
+            self._watch(acting.disturb(scene))
+            stone = chance.random() * (turn.stones_left + turn.tiles_left / 2) < turn.stones_left
+            tile = None if stone else Tile(chance.choice(undrawn(self._table.game)))
+            self._move(square, turn.colour, tile)
+            if len(self._table.game.moves) != len(scene.pieces):
+                break  # A wrong move has been counted, and spoils all that follows.
+
+    def _move(self, square: Square, colour: Colour, tile: Tile | None) -> None:
+        table, counts, kind = self._table, self._counts, TILE if tile else colour
+        if tile and self.scene.chance.random() < 0.5:
+            table.send(TapValue(tile))
+        seat = 360 * self.setup.colours.index(colour) / len(self.setup.colours)
+        self._laid = Seen(square, stone=not tile)
+        self._watch(acting.lay(self.scene, square, kind, seat))
+        left = self._now
+        for _ in range(PATIENCE):
+            if square not in table.view.board:
+                self._watch(acting.rest(self.scene, 1))
+        recorded, self._laid = square in table.view.board, None
+        if tile and not table.view.in_hand and (table.view.unnamed or not recorded):
+            table.send(TapValue(tile))
+        counts.moves += 1
+        if recorded:
+            counts.delays.append(self._now - left)
+        else:
+            counts.tapped += 1
+            counts.tapped_as_told += kind not in distinct(self.calibration.samples)
+            table.send(TapSquare(square))
+            self._watch(acting.rest(self.scene, 2 * PATIENCE))  # long enough for an offer
+
+    def _watch(self, frames: Iterable[Image]) -> None:
+        for frame in frames:
+            self._now += 1 / RATE
+            view, before = self._table.view, self._following
+            self.watcher.trust([SQUARES.index(square) for square in view.board])
+            seen = self.calibration.observation(self.watcher.see(frame), self.setup)
+            self._following = follow(before, seen, view, self._now)
+            self._counts.wrong_offers += self._following.doubts.offer not in (
+                None,
+                before.doubts.offer,
+            )
+            if move := self._following.move:
+                if move != self._laid or move.square not in self.scene.pieces:
+                    self._counts.wrong.append(f"seed {self._seed}: {move.square}")
+                self._table.send(move)
