@@ -93,7 +93,8 @@ class FilmedGame:
                 break  # A wrong move has been counted, and spoils all that follows.
 
     def _move(self, square: Square, colour: Colour, tile: Tile | None) -> None:
-        table, counts, kind = self._table, self._counts, TILE if tile else colour
+        table, counts = self._table, self._counts
+        kind: Kind = TILE if tile else colour
         if tile and self.scene.chance.random() < 0.5:
             table.send(TapValue(tile))
         seat = 360 * self.setup.colours.index(colour) / len(self.setup.colours)

@@ -39,7 +39,7 @@ class Sprite:
 
 
 def centre(square: Square) -> Image:
-    return (np.array([square.column, square.row]) + BORDER + 0.5) * UNIT
+    return np.array([(steps + BORDER + 0.5) * UNIT for steps in (square.column, square.row)])
 
 
 def any_paint(chance: Random, darkest: float = 0.3, lightest: float = 0.9) -> Paint:
@@ -83,7 +83,7 @@ def board(chance: Random) -> Image:
 
 def pieces(chance: Random) -> dict[Kind, Sprite]:
     radius, cubes, gloss = chance.uniform(0.25, 0.4), chance.random() < 0.25, chance.random()
-    stones = {
+    stones: dict[Kind, Sprite] = {
         colour: _stone(varied(chance, paint, 15), radius, cubes, gloss)
         for colour, paint in STONE_PAINTS.items()
     }

@@ -75,7 +75,7 @@ class Scene:
 
     def nudge(self, squares: float, degrees: float, heading: float | None = None) -> None:
         """To that far from where the board first lay."""
-        pose = cv2.getRotationMatrix2D((EXTENT / 2, EXTENT / 2), degrees, 1)
+        pose: Image = cv2.getRotationMatrix2D((EXTENT / 2, EXTENT / 2), degrees, 1)
         way = _direction(self.chance.uniform(0, 360) if heading is None else heading)
         pose[:, 2] += way * squares * UNIT
         self._pose, self._filmed = np.vstack([pose, [0, 0, 1]]), None
@@ -111,7 +111,7 @@ class Scene:
     def _draw(self, kind: Kind, place: Image, turn: float) -> None:
         sprite, size = self._sprites[kind], 2 * UNIT
         x, y = place.astype(int) - UNIT
-        pose = cv2.getRotationMatrix2D((UNIT / 2, UNIT / 2), turn, 1)
+        pose: Image = cv2.getRotationMatrix2D((UNIT / 2, UNIT / 2), turn, 1)
         pose[:, 2] += UNIT / 2
         colours = cv2.warpAffine(
             sprite.colours, pose, (size, size), borderMode=cv2.BORDER_REPLICATE
@@ -133,13 +133,13 @@ class Scene:
             flat[: len(rows)] = cv2.multiply(flat[: len(rows)], gain, scale=1 / 128)
             for x in range(_NEAR, _FAR, UNIT // 2):
                 cv2.circle(flat, (x, _NEAR - int(0.9 * UNIT)), 7, self._strip, -1)
-        filmed = cv2.warpPerspective(
+        filmed: Image = cv2.warpPerspective(
             flat, self._view @ self._pose, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE
         )
         return cv2.GaussianBlur(filmed, (3, 3), 0)
 
     def _light(self) -> Image:
-        light = self._lamp
+        light: Image = self._lamp
         if self._bystander:
             x, y = self._bystander
             shade = np.exp(-(((self._x - x) ** 2 + (self._y - y) ** 2 / 2) ** 2) / 0.05)
@@ -153,11 +153,11 @@ class Scene:
         limbs += [(arm.tip + 1.8 * back, arm.tip + 2.3 * back, 1.8, arm.skin)]
         for across, short in ((-0.75, 0.6), (-0.38, 0.15), (0, 0), (0.38, 0.2), (0.9, 0.9)):
             shade = tuple(channel * (1 - 0.15 * abs(across)) for channel in arm.skin)
-            ends = (
+            finger = (
                 arm.tip + across * side + short * back,
                 arm.tip + 0.8 * across * side + 1.6 * back,
             )
-            limbs += [(*ends, 0.33, shade)]
+            limbs += [(*finger, 0.33, shade)]
         limbs += [(arm.tip + 4 * back, arm.tip + 12 * back, 1.9, arm.sleeve)]
         for along in np.arange(3.6, 10, 0.5):
             middle = arm.tip + along * back
@@ -179,7 +179,8 @@ class Scene:
         return picture
 
     def _in_frame(self, points: Image) -> Image:
-        return cv2.perspectiveTransform(points[None].astype(np.float32), self._view @ self._pose)[0]
+        moved = cv2.perspectiveTransform(points[None].astype(np.float32), self._view @ self._pose)
+        return np.asarray(moved[0])
 
 
 def any_arm(chance: Random, tip: Image, heading: float) -> Arm:

@@ -73,6 +73,14 @@ class Change:
         shared, had = cv2.blur(old * new, window), cv2.blur(old * old, window)
         return np.asarray((shared + PRINT**2 / 2) / (had + PRINT**2))
 
+    def recoloured(self, area: tuple[slice, slice]) -> float:
+        """The share of the picture here that is the old print in other colours, from 0 to 1."""
+        old, new = (each.image[area].reshape(-1, 3) for each in (self._expected, self._now))
+        old, new = old - old.mean(axis=0), new - new.mean(axis=0)
+        restraint = np.eye(3) * len(old) * PRINT**2
+        misfit = new - old @ np.linalg.solve(old.T @ old + restraint, old.T @ new)
+        return float(1 - np.square(misfit).sum() / (np.square(new).sum() + 1e-6))
+
     @cached_property
     def likeness(self) -> float:
         """The correlation of the print in the two pictures, on the better part of the board."""

@@ -40,7 +40,7 @@ class Grid:
 
     @property
     def corners(self) -> Image:
-        return cv2.perspectiveTransform(CORNERS[None], self.to_frame)[0]
+        return np.asarray(cv2.perspectiveTransform(CORNERS[None], self.to_frame)[0])
 
     def moved(self, motion: Image) -> "Grid":
         """After the board has made this motion within the straightened picture."""

@@ -19,7 +19,7 @@ def in_the_way(since_last: Change, since_empty: Change, pieces: Collection[Cell]
     blank = left < 0.25  # so a hand is found even in the board's own colour
     for cell in pieces:
         blank[area(cell, PITCH // 2)] = False
-    hidden = (since_last.mask & since_empty.mask & (left < 0.7)) | blank
+    hidden: Image = (since_last.mask & since_empty.mask & (left < 0.7)) | blank
     hidden = cv2.morphologyEx(hidden, cv2.MORPH_CLOSE, disc(5))
     hidden = cv2.morphologyEx(hidden, cv2.MORPH_OPEN, disc(7))
     if not hidden[BOARD].any():

@@ -12,6 +12,9 @@ from hardware.camera.sight import Appearance
 CORE = 9  # pixels: the smallest piece covers this much, somewhere near its square's middle
 OFF_CENTRE = 4  # pixels
 SAMPLED = 6  # pixels from its middle, within which its colour is taken
+# Another lamp changes some inks more than others, but leaves their shapes as they were.
+SAME_PRINT, MUCH_PRINT = 0.88, 0.6
+GLARING = 2.5  # a strength of change that no lamp explains
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)[:, None]
 _REACH = np.arange(3, 0.68 * PITCH)
 _RAYS = np.array([np.cos(_ANGLES) * _REACH, np.sin(_ANGLES) * _REACH], np.float32)
@@ -31,6 +34,8 @@ class Spot:
     outline: float
     """The share of the directions from its middle in which there is a new edge."""
     hides_print: bool
+    recoloured: float
+    """The share of it that is the old print in other colours."""
 
     @property
     def is_plainly_piece(self) -> bool:
@@ -51,26 +56,32 @@ class Spot:
 
     @property
     def _is_solid(self) -> bool:
-        return self.cover >= 0.6 and self.strength >= 1.2 and self.off_centre <= OFF_CENTRE + 3
+        filled = self.cover >= 0.6 and self.strength >= 1.2
+        return filled and self.off_centre <= OFF_CENTRE + 3 and self.recoloured < MUCH_PRINT
 
 
-NO_SPOT = Spot(0, 0, 0, 0, 0, False)
+NO_SPOT = Spot(0, 0, 0, 0, 0, False, 1)
 
 
 def spots(change: Change) -> dict[Cell, Spot]:
-    """Of each cell whose middle has changed at all."""
+    """Of each cell whose middle has changed, other than in the colour of its ink."""
     strength = cv2.blur(np.minimum(change.strength, 3), (CORE, CORE))
     cover = cv2.blur(change.mask.astype(np.float32), (CORE, CORE))
     strongest, fullest = _best_of_middles(strength), _best_of_middles(cover)
     found = {}
     for row, column in np.argwhere(strongest > 0.25).tolist():
         cell = (row, column)
+        recoloured = change.recoloured(area(cell, 2)) if strongest[cell] < GLARING else 0
+        if recoloured > SAME_PRINT:
+            continue
         x, y = _middle(change, cell)
         off_centre = max(abs(x % PITCH - PITCH / 2), abs(y % PITCH - PITCH / 2))
         inside = np.minimum(change.strength[area(cell)], 3)
         rim = max(side.mean() for side in (inside[:3], inside[-3:], inside[:, :3], inside[:, -3:]))
         outline, hides = _outline(change, x, y), change.print_left[area(cell, -9)].mean() < 0.35
-        found[cell] = Spot(fullest[cell], strongest[cell], rim, off_centre, outline, hides)
+        found[cell] = Spot(
+            fullest[cell], strongest[cell], rim, off_centre, outline, hides, recoloured
+        )
     return found
 
 

@@ -116,12 +116,12 @@ class BoardWatcher:
             lies_still = square in self.sight.taken and not stirred[square]
             if square in self._never_empty:
                 taken[square] = None
-            elif lies_still and (spot.cover > 0.2 or spot.may_be_piece):
+            elif lies_still and spot.is_piece:
                 taken[square] = self.sight.taken[square]
             elif spot.is_piece:
                 light = self._light(empty, square)
                 taken[square] = appearance(seen.picture, seen.since_empty, cell, light)
-            elif spot.may_be_piece:
+            elif spot.may_be_piece or (lies_still and spot.cover > 0.35):
                 unsure.add(square)
             else:
                 empty[area(cell)] = seen.picture[area(cell)]

@@ -36,7 +36,7 @@ class Teaching:
 
     @property
     def calibration(self) -> Calibration | None:
-        return self._survey and Calibration(self._survey, dict(self._samples))
+        return Calibration(self._survey, dict(self._samples)) if self._survey else None
 
     @property
     def preview(self) -> Preview | None:

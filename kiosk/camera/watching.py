@@ -52,7 +52,7 @@ class BoardCamera:
             self._teaching.look()
             self._remember(self._teaching.calibration)
         elif not self._calibration:
-            self._notices.report(NOT_SET_UP, self._in_play and NOT_SET_UP, lasting=False)
+            self._notices.report(NOT_SET_UP, NOT_SET_UP if self._in_play else None, lasting=False)
         else:
             if self._in_play is not self._followed:
                 self._take_up(self._in_play)
@@ -61,8 +61,7 @@ class BoardCamera:
             else:
                 self._following = self._following.paused()
 
-    @property
-    def due(self) -> float | None:
+    def next_change(self, now: float) -> float | None:
         return self._following.due
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 import os
 
-from hardware.camera.devices import RIBBON_PROGRAM, has_opencv, path_of
 from kiosk.doctor.finding import Finding, bad, good
 from kiosk.doctor.system import System, run_and_restart
 from kiosk.language import _
@@ -11,6 +10,8 @@ from kiosk.language import _
 def check_camera(system: System, source: str) -> list[Finding]:
     if source == "none":
         return []
+    from hardware.camera.devices import has_opencv, path_of
+
     part, path = _("Camera"), path_of(source, system.root)
     if not has_opencv():
         cure = run_and_restart("sudo scripts/install --camera")
@@ -40,7 +41,7 @@ def _absence(source: str) -> tuple[str, str]:
     if source == "auto":
         return _("No USB camera was found."), _("Plug in a USB webcam.")
     if source == "ribbon":
-        text = _("{path} is not there.").format(path=RIBBON_PROGRAM)
+        text = _("{path} is not there.").format(path="rpicam-vid")
         return text, run_and_restart("sudo apt install rpicam-apps-lite")
     return _("{path} is not there.").format(path=source), _other_source()
 

@@ -153,7 +153,7 @@ assert "Camera" not in app.targets
 app.start()
 app.tap("c3")
 app.close()
-print([name for name in sys.modules if "camera" in name or name == "cv2"])
+print([n for n in sys.modules if ("camera" in n or n == "cv2") and "doctor" not in n])
 """
     done = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
