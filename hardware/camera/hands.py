@@ -8,7 +8,7 @@ import numpy as np
 from hardware.camera.change import Change
 from hardware.camera.grid import BOARD, PITCH, Cell, Image, area, disc
 
-OVERHANG = 4  # pixels that a piece may reach into the next square
+OVERHANG = 5  # pixels that a piece or its shadow may reach into the next square
 SQUARE = PITCH * PITCH
 
 
@@ -27,7 +27,7 @@ def in_the_way(since_last: Change, since_empty: Change, pieces: Collection[Cell]
     stray = hidden.copy()
     for cell in pieces:
         stray[area(cell, OVERHANG)] = 0
-    stray = cv2.morphologyEx(stray, cv2.MORPH_OPEN, disc(7))
+    stray = cv2.morphologyEx(stray, cv2.MORPH_OPEN, disc(9))
     count, blobs = cv2.connectedComponents(hidden)
     return any(_is_arm(blobs == blob, stray) for blob in range(1, count))
 
@@ -36,4 +36,5 @@ def _is_arm(blob: Image, stray: Image) -> bool:
     if blob[BOARD].sum() < 0.15 * SQUARE:
         return False
     from_outside = blob.sum() - blob[BOARD].sum() > 0.25 * SQUARE
-    return bool(stray[blob].sum() > (0.5 if from_outside else 1.5) * SQUARE)
+    least = max((0.5 if from_outside else 1.5) * SQUARE, 0.15 * blob.sum())
+    return bool(stray[blob].sum() > least)

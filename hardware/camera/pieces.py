@@ -15,6 +15,7 @@ SAMPLED = 6  # pixels from its middle, within which its colour is taken
 # Another lamp changes some inks more than others, but leaves their shapes as they were.
 SAME_PRINT, MUCH_PRINT = 0.88, 0.6
 GLARING = 2.5  # a strength of change that no lamp explains
+EDGY = 0.35  # nor this share of new edges within the square
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)[:, None]
 _REACH = np.arange(3, 0.68 * PITCH)
 _RAYS = np.array([np.cos(_ANGLES) * _REACH, np.sin(_ANGLES) * _REACH], np.float32)
@@ -56,7 +57,7 @@ class Spot:
 
     @property
     def _is_solid(self) -> bool:
-        filled = self.cover >= 0.6 and self.strength >= 1.2
+        filled = self.cover >= 0.5 and self.strength >= 1.1
         return filled and self.off_centre <= OFF_CENTRE + 3 and self.recoloured < MUCH_PRINT
 
 
@@ -71,7 +72,8 @@ def spots(change: Change) -> dict[Cell, Spot]:
     found = {}
     for row, column in np.argwhere(strongest > 0.25).tolist():
         cell = (row, column)
-        recoloured = change.recoloured(area(cell, 2)) if strongest[cell] < GLARING else 0
+        plain = strongest[cell] >= GLARING or (change.new_edges[area(cell, -3)] > 1).mean() > EDGY
+        recoloured = 0 if plain else change.recoloured(area(cell, 2))
         if recoloured > SAME_PRINT:
             continue
         x, y = _middle(change, cell)

@@ -21,6 +21,7 @@ from hardware.camera.survey import square_colours
 
 DARKEST = 12  # the mean level, of 255, below which nothing can be seen
 LEAST_LIKENESS = 0.6  # below it the pictures do not lie on each other
+BETTER = 0.05  # in likeness
 NOISIEST = 3.0  # times the usual threshold; beyond it the picture is not of this board
 
 
@@ -56,7 +57,8 @@ class BoardWatcher:
         self._keep(self._empty)
 
     def look(self, frame: Image) -> Sight:
-        seen = self._compare(frame, self.grid) or self._compare_after_shove(frame)
+        near = self._compare(frame, self.grid)
+        seen = near if near and self._is_clear(near) else self._after_shove(frame, near)
         self.sight = self._learn(seen) if seen else replace(self.sight, blocked=True)
         return self.sight
 
@@ -70,7 +72,7 @@ class BoardWatcher:
         self.sight = replace(self.sight, taken=left)
 
     def _compare(self, frame: Image, grid: Grid) -> Comparison | None:
-        """None if the board is not there, or something is in the way."""
+        """None if the board is not to be seen near that grid."""
         straight = grid.straighten(frame)
         motion = alignment.nudge(self._relief, self.landmarks, alignment.relief(straight))
         if motion is None and len(self.landmarks) >= alignment.FEWEST_POINTS:
@@ -88,23 +90,28 @@ class BoardWatcher:
         if since_last.noise > NOISIEST or since_last.likeness < LEAST_LIKENESS:
             return None
         since_empty = Change(Levels(empty, brightness), now, since_last.noise)
-        found = spots(since_empty)
-        pieces = [cell for cell, spot in found.items() if spot.is_plainly_piece]
-        if in_the_way(since_last, since_empty, pieces):
-            return None
-        # A grid also fits itself one square along, but there the pieces would be missing.
-        known = {SQUARE_CELLS[square] for square, piece in self.sight.taken.items() if piece}
-        shoved = alignment.travel(np.linalg.inv(self.grid.to_frame) @ grid.to_frame) > PITCH / 3
-        if shoved and not all(found.get(cell, NO_SPOT).cover > 0.35 for cell in known):
-            return None
-        return Comparison(grid, picture, empty, since_last, since_empty, found)
+        return Comparison(grid, picture, empty, since_last, since_empty, spots(since_empty))
 
-    def _compare_after_shove(self, frame: Image) -> Comparison | None:
+    def _after_shove(self, frame: Image, near: Comparison | None) -> Comparison | None:
+        """A grid also fits itself one square along, so this must fit better than what is near."""
         now = alignment.landmarks(alignment.relief(self.grid.straighten(frame)), spare=True)
         motion = alignment.shove(self.landmarks, now)
-        if motion is None or alignment.travel(motion) < 2:
+        if motion is None or (near and alignment.travel(motion) < PITCH / 3):
             return None
-        return self._compare(frame, self.grid.moved(motion))
+        far = self._compare(frame, self.grid.moved(motion))
+        if far and near and far.since_last.likeness < near.since_last.likeness + BETTER:
+            return None
+        return far if far and self._is_clear(far) else None
+
+    def _is_clear(self, seen: Comparison) -> bool:
+        pieces = [cell for cell, spot in seen.spots.items() if spot.is_plainly_piece]
+        if in_the_way(seen.since_last, seen.since_empty, pieces):
+            return False
+        # If pieces vanish as the board moves, it has more likely been found in the wrong place.
+        motion = np.linalg.inv(self.grid.to_frame) @ seen.grid.to_frame
+        lying = (SQUARE_CELLS[square] for square, piece in self.sight.taken.items() if piece)
+        kept = all(seen.spots.get(cell, NO_SPOT).cover > 0.35 for cell in lying)
+        return kept or alignment.travel(motion) < PITCH / 3
 
     def _learn(self, seen: Comparison) -> Sight:
         taken: dict[int, Appearance | None] = {}
