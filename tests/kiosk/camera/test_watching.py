@@ -127,8 +127,11 @@ def test_a_camera_that_is_not_set_up_says_so_and_stays_off(table):
 
 
 def test_a_phone_has_no_way_to_the_picture(table):
-    table.app.kiosk.frontend.remote = True
     table.app.tap("Settings")
+    assert "Camera" in table.app.targets
+    table.app.kiosk.frontend.remote = True
+    table.app.kiosk.outdate()
+    table.app.look()
     assert "Camera" not in table.app.targets
 
 
