@@ -1,5 +1,7 @@
 """Tells a piece from other changes, whatever it looks like: it is solid, and has an outline."""
 
+import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import cv2
@@ -40,7 +42,7 @@ class Spot:
 
     @property
     def is_plainly_piece(self) -> bool:
-        """No part of a hand looks like this."""
+        """It has an outline all round."""
         return self._is_solid and self.outline >= 0.8
 
     @property
@@ -85,6 +87,14 @@ def spots(change: Change) -> dict[Cell, Spot]:
             fullest[cell], strongest[cell], rim, off_centre, outline, hides, recoloured
         )
     return found
+
+
+def unlike_fingers(found: Mapping[Cell, Spot], lying: Collection[Cell]) -> list[Cell]:
+    """The plain pieces, but for faint new ones side by side: that is how fingers look."""
+    new = (cell for cell in found if cell not in lying)
+    faint = {cell for cell in new if found[cell].strength < GLARING and found[cell].cover >= 0.5}
+    crowded = {cell for cell in faint if any(0 < math.dist(cell, other) < 2 for other in faint)}
+    return [cell for cell, spot in found.items() if spot.is_plainly_piece and cell not in crowded]
 
 
 def appearance(picture: Image, change: Change, cell: Cell, light: Image) -> Appearance:

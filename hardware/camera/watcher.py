@@ -15,7 +15,7 @@ from hardware.camera.change import Change, Levels
 from hardware.camera.grid import BOARD, PITCH, SIDE, SQUARE_CELLS, Cell, Grid, Image, area, shrunk
 from hardware.camera.hands import in_the_way
 from hardware.camera.light import relighting
-from hardware.camera.pieces import NO_SPOT, Spot, appearance, spots
+from hardware.camera.pieces import NO_SPOT, Spot, appearance, spots, unlike_fingers
 from hardware.camera.sight import Appearance, Sight
 from hardware.camera.survey import square_colours
 
@@ -49,7 +49,7 @@ class BoardWatcher:
 
         Appearances are given in the light in which the empty squares had these colours.
         """
-        self.grid = grid
+        self.grid = self._first_grid = grid
         self.sight = Sight(dict.fromkeys(taken))
         self._never_empty = set(taken)
         self._empty = _smooth(grid.straighten(frame))
@@ -59,6 +59,8 @@ class BoardWatcher:
     def look(self, frame: Image) -> Sight:
         near = self._compare(frame, self.grid)
         seen = near if near and self._is_clear(near) else self._after_shove(frame, near)
+        if seen and _apart(self._first_grid, seen.grid) > PITCH / 2:
+            seen = self._at_first_place(frame, seen) or seen
         self.sight = self._learn(seen) if seen else replace(self.sight, blocked=True)
         return self.sight
 
@@ -103,15 +105,20 @@ class BoardWatcher:
             return None
         return far if far and self._is_clear(far) else None
 
+    def _at_first_place(self, frame: Image, far: Comparison) -> Comparison | None:
+        """Of two places that fit alike, the one where the board first lay is the likelier."""
+        home = self._compare(frame, self._first_grid)
+        alike = home and home.since_last.likeness > far.since_last.likeness - BETTER
+        return home if home and alike and self._is_clear(home) else None
+
     def _is_clear(self, seen: Comparison) -> bool:
-        pieces = [cell for cell, spot in seen.spots.items() if spot.is_plainly_piece]
+        pieces = unlike_fingers(seen.spots, {SQUARE_CELLS[square] for square in self.sight.taken})
         if in_the_way(seen.since_last, seen.since_empty, pieces):
             return False
         # If pieces vanish as the board moves, it has more likely been found in the wrong place.
-        motion = np.linalg.inv(self.grid.to_frame) @ seen.grid.to_frame
         lying = (SQUARE_CELLS[square] for square, piece in self.sight.taken.items() if piece)
         kept = all(seen.spots.get(cell, NO_SPOT).cover > 0.35 for cell in lying)
-        return kept or alignment.travel(motion) < PITCH / 3
+        return kept or _apart(self.grid, seen.grid) < PITCH / 3
 
     def _learn(self, seen: Comparison) -> Sight:
         taken: dict[int, Appearance | None] = {}
@@ -151,6 +158,10 @@ class BoardWatcher:
 
 def is_dark(straight: Image) -> bool:
     return sum(cv2.mean(straight[BOARD])) / 3 < DARKEST
+
+
+def _apart(one: Grid, other: Grid) -> float:
+    return alignment.travel(np.linalg.inv(one.to_frame) @ other.to_frame)
 
 
 def _smooth(straight: Image) -> Image:

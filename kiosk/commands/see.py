@@ -11,6 +11,7 @@ from companion.rules.squares import SQUARES
 from hardware.camera.devices import has_opencv
 from hardware.camera.sight import Point, Sight, is_board
 from kiosk.commands.errors import CommandError, WrongCall
+from kiosk.commands.files import accept_data_option
 
 if TYPE_CHECKING:
     from hardware.camera.grid import Image
@@ -28,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="of the 6 x 6 squares, in pixels: a1's, f1's, f6's, a6's",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a picture")
+    accept_data_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
