@@ -12,6 +12,7 @@ _CHILDREN = {
     "strip.driver": "strip",
     "process.calls": "computer",
     "phones.server": "phones",
+    "camera.driver": "camera",
 }
 
 

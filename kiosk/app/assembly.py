@@ -67,6 +67,10 @@ def assembled(
     preferences = Preferences(stored_games, announcer, devices, voices)
     games = OpenGames(services, stored_games, preferences)
     frontend = Frontend(games, stored_games, devices, preferences, notices, clock)
+    if config.camera_source != "none":
+        from kiosk.camera import board_camera
+
+        frontend.camera = board_camera(config.camera_source, stored_games, inbox, notices)
     return Kiosk(frontend, preferences, notices, inbox, config.phones_port)
 
 
@@ -116,4 +120,6 @@ def real_kiosk(
         )
         stack.callback(buttons.close)
         stack.callback(kiosk.phones.close)
+        if kiosk.frontend.camera:
+            stack.callback(kiosk.frontend.camera.close)
         yield kiosk

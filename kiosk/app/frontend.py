@@ -1,7 +1,7 @@
 """One window on the kiosk: its screens, its size, and the taps on it. It is the screens' Host."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.rules.pieces import Colour
 from kiosk import theme
@@ -24,12 +24,16 @@ from kiosk.screens.phones.access import PhonesAccess
 from kiosk.settings import Settings
 from kiosk.widgets.notice import notice
 
+if TYPE_CHECKING:
+    from kiosk.camera.watching import BoardCamera
+
 BANNER = "banner"
 
 
 class Frontend(Navigation):
     remote = False
     phones: PhonesAccess
+    camera: "BoardCamera | None" = None
 
     def __init__(
         self,

@@ -125,8 +125,8 @@ class Kiosk:
         try:
             self._shine(now)
             self._paint(paint)
-            parts = (self.games, self.frontend, self._dimming)
-            self.due = soonest(self.notices.due, *(part.next_change(now) for part in parts))
+            parts = (self.games, self.frontend, self._dimming, self.frontend.camera)
+            self.due = soonest(self.notices.due, *(it.next_change(now) for it in parts if it))
         except Exception as error:
             # At home nothing simpler is left to try, so wait for a tap.
             self.due = math.inf if len(self.frontend.screens) == 1 else -math.inf
@@ -157,6 +157,9 @@ class Kiosk:
         uncovered = {each.session for each in self.frontends if each.session and not each.covered}
         owners = frozenset(each.owner for each in self.frontends if each.owner)
         self.games.attend(shown, uncovered, self.session, owners)
+        if camera := self.frontend.camera:
+            played = self.games.in_play if self.games.in_play in shown else None
+            camera.attend(played, self.now(), uncovered=played in uncovered)
         self.outdate()
 
     def _show_everywhere(self, session: Session) -> None:

@@ -24,6 +24,7 @@ COMMANDS = {
     "import": "add games to the history",
     "stats": "print each player's statistics",
     "suggest": "print the computer's move",
+    "see": "print what the camera makes of pictures",
     "doctor": "check this machine's devices",
 }
 OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)

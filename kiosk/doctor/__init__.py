@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hardware.fault import Fault
 from hardware.speaker.outputs import outputs
+from kiosk.doctor.camera import check_camera
 from kiosk.doctor.config import check_config, check_overrides
 from kiosk.doctor.display import check_display, check_touch
 from kiosk.doctor.finding import Finding
@@ -29,6 +30,7 @@ def examine(overrides: Overrides, data: Path, sound_fault: Fault | None = None) 
         *check_sound(system, config.sound_device, outputs(), sound_fault),
         *check_strip(system, config.strip),
         *check_buttons(system, config.buttons, config.strip),
+        *check_camera(system, config.camera_source),
         *check_storage(system, data),
         *check_power(system, data),
         *check_phones(system, config.phones_port),

@@ -53,6 +53,15 @@ class Code(NamedTuple):
     rows: tuple[bytes, ...]
 
 
+class Photo(NamedTuple):
+    """The camera's live picture. Only the box's own window is ever given one."""
+
+    box: Box
+    size: tuple[int, int]
+    pixels: bytes
+    """Red, green, blue and opacity, from the top left."""
+
+
 class Target(NamedTuple):
     """Not drawn: where a tap does something."""
 
@@ -62,7 +71,7 @@ class Target(NamedTuple):
     lights_up: bool = True
 
 
-Drawable = Slab | Art | Text | Stroke | Code
+Drawable = Slab | Art | Text | Stroke | Code | Photo
 Shape = Drawable | Target
 Shapes = Iterator[Shape]
 

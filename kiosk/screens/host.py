@@ -17,6 +17,7 @@ from kiosk.voice.recorder import Recorder
 
 if TYPE_CHECKING:
     from companion.history.standing import Standing
+    from kiosk.screens.camera.access import CameraAccess
     from kiosk.screens.screen import Screen
 
 
@@ -88,6 +89,8 @@ class Host(Protocol):
     def phones(self) -> PhonesAccess: ...
     @property
     def voices(self) -> Recorder: ...
+    @property
+    def camera(self) -> "CameraAccess | None": ...
     @property
     def last_tap(self) -> tuple[float, float]: ...
     def now(self) -> float: ...

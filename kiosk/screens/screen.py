@@ -57,7 +57,7 @@ class TitledScreen(Screen):
     def draw(self, page: Box) -> Shapes:
         header, body = page.rows(theme.TOUCH, REST)
         corners = [button._replace(size=16) for button in self.corners()]
-        width = min(168 * len(corners), page.width - 240)
+        width = min(168 * len(corners), page.width - 196)
         back, title, side = header.columns(64, REST, width, gap=12)
         yield from Button(_("Back"), self.host.close, "left").icon_at(back)
         yield Text(title, self.title(), theme.TITLE - 2, theme.GOLD, bold=True, align="left")

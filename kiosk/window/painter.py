@@ -12,7 +12,7 @@ from kivy.graphics import Color, Rectangle, SmoothLine
 from kiosk import theme
 from kiosk.drawing.box import Box
 from kiosk.drawing.halving import halved
-from kiosk.drawing.shapes import Art, Code, Drawable, Shape, Slab, Stroke, Target, Text
+from kiosk.drawing.shapes import Art, Code, Drawable, Photo, Shape, Slab, Stroke, Target, Text
 from kiosk.theme import Paint
 from kiosk.window.corners import rgba_texture, rounded
 from kiosk.window.dirty_regions import region_at, spanning
@@ -80,6 +80,11 @@ class Painter:
                 flat = [n for x, y in points for n in (x * scale, self._size[1] - y * scale)]
                 line = SmoothLine(points=flat, width=width * scale / 2)
                 return DrawnShape(_colour(paint), bound(line), region_at(0, 0, *self._size))
+            case Photo(box, size, pixels):
+                place, texture = self._pixels(box), rgba_texture(pixels, *size)
+                texture.flip_vertical()
+                photo = Rectangle(texture=texture, pos=place[:2], size=place[2:])
+                return DrawnShape(_colour(theme.WHITE), bound(photo), region_at(*place))
             case Code(box):
                 modules = bound(*self._modules(shape))
                 return DrawnShape(_colour(theme.WHITE), modules, region_at(*self._pixels(box)))

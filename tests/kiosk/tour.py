@@ -26,6 +26,7 @@ from kiosk.screens.setup.language import LanguageScreen
 from tests.kiosk.driver import TWO, sample
 from tests.kiosk.tour_of_phones import phones
 from tests.kiosk.tour_of_the_box import other_boxes, the_box
+from tests.kiosk.tour_of_the_camera import the_camera
 from tests.kiosk.tour_of_the_history import the_history
 from tests.kiosk.tour_of_the_review import reviews
 from tests.kiosk.tour_of_voices import our_voices
@@ -417,6 +418,7 @@ def _the_box(app, names):
     game = named(sample("four-players"), names)
     _put(app, replace(game.before(24), setup=replace(game.setup, practice=True)))
     app.kiosk.frontend.go_home()
+    yield from the_camera(app)
     yield from the_box(app)
     yield from phones(app)
     yield from other_boxes(app)

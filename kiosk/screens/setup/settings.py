@@ -28,7 +28,15 @@ class SettingsScreen(TitledScreen):
 
     def corners(self) -> list[Button]:
         test = Button(_("Test the box"), lambda: self.host.open(DoctorScreen(self.host)), "bulb")
-        return [phones_button(self.host), test]
+        camera = Button(_("Camera"), self._set_up_camera, "camera")
+        fitted = self.host.camera and not self.host.remote
+        return [*([camera] if fitted else []), phones_button(self.host), test]
+
+    def _set_up_camera(self) -> None:
+        from kiosk.screens.camera.setup import CameraScreen
+
+        assert self.host.camera
+        self.host.open(CameraScreen(self.host, self.host.camera))
 
     def body(self, box: Box) -> Shapes:
         talk = {Talk.SILENT: _("Silent"), Talk.VALUES: _("Values only"), Talk.EVERYTHING: _("All")}
