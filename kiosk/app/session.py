@@ -19,6 +19,7 @@ from companion.table.view import Drawn, View
 from kiosk import theme
 from kiosk.app.due import soonest
 from kiosk.app.inbox import Inbox
+from kiosk.app.shared_review import SharedReview
 from kiosk.app.thinker import Thinker
 from kiosk.drawing.motion import STILL, Motion, Pose
 from kiosk.lights.layers import ValueLight
@@ -59,7 +60,7 @@ class Session:
         self._still = False
         self._running, self._heard = True, False
         self._pondered: Game | None = None
-        self._reviewed: tuple[Game, Review] | None = None
+        self._review = SharedReview(services.thinker, services.inbox)
         self.standing: Standing | None = None
         """What a scored game means for its series and its players, once the history has said."""
         self.value_light: ValueLight | None = None
@@ -144,7 +145,7 @@ class Session:
         playing = self._heard and not self.watching
         level = game.setup.player(turn.colour).computer if turn and playing else None
         if level is None:
-            self.stop_thinking()
+            self._stop_thinking()
             return
 
         def advise(square: Square | None) -> None:
@@ -155,7 +156,7 @@ class Session:
         seed = zlib.crc32(game.id.encode())  # One a game, so that what is forgotten stays so.
         self._services.thinker.think(game, level, seed, self._services.inbox.relayed(advise))
 
-    def stop_thinking(self) -> None:
+    def _stop_thinking(self) -> None:
         if self._pondered:
             self._pondered = None
             self._services.thinker.cancel()
@@ -171,17 +172,10 @@ class Session:
     def review(
         self, progress: Callable[[float], None], reply: Callable[[Review | None], None]
     ) -> None:
-        game, relayed = self.game, self._services.inbox.relayed
+        self._review.ask(self.game, progress, reply)
 
-        def remember(review: Review | None) -> None:
-            self._reviewed = (game, review) if review else None
-            reply(review)
-
-        if self._reviewed and self._reviewed[0] is game:
-            reply(self._reviewed[1])
-        else:
-            self._pondered = game
-            self._services.thinker.review(game, relayed(progress), relayed(remember))
+    def stop_reviewing(self, reply: Callable[[Review | None], None]) -> None:
+        self._review.withdraw(reply)
 
     def link(self) -> str:
         from companion.history import bgstats

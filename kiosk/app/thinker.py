@@ -29,7 +29,9 @@ class Cancelled(Exception):
 
 
 class Thinker:
-    """Does one thing at a time: a new request cancels the one before. Every method returns at once.
+    """Does one thing at a time, in turn. A new request cancels the one before of the same asker.
+
+    Every method returns at once.
 
     Callbacks come on the thinker's own thread, and never once `cancel` has returned. They may
     make a new request, but must not wait for a thread that could be making one.
@@ -40,7 +42,7 @@ class Thinker:
         self._answers: SimpleQueue[str | Fault | None] = SimpleQueue()
         self._lock = threading.RLock()
         self._requests: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._wanted: Callable[[], None] | None = None
+        self._wanted: dict[object, Callable[[], None]] = {}
         self._running: Callable[[], None] | None = None
         self._thread: threading.Thread | None = None
         self._closed = False
@@ -69,6 +71,7 @@ class Thinker:
         game: Game,
         progress: Callable[[float], None],
         reply: Callable[[Review | None], None],
+        asker: object = None,
     ) -> None:
         """Progress rises to 1. The reply is None for a game not reviewable, or with no child."""
 
@@ -90,26 +93,26 @@ class Thinker:
             else:
                 self._tell(reply, summed_up(game, judgements))
 
-        self._request(work)
+        self._request(work, asker)
 
-    def cancel(self) -> None:
+    def cancel(self, asker: object = None) -> None:
         """The child finishes the one move that it is at, which is quicker than starting anew."""
         with self._lock:
-            self._wanted = None
+            self._wanted.pop(asker, None)
 
     def close(self) -> None:
         """Ends the child. Later requests get no reply."""
         with self._lock:
             self._closed = True
-            self._wanted = None
+            self._wanted.clear()
             self._requests.put(None)
             self._answers.put(STOPPED)
 
-    def _request(self, work: Callable[[], None]) -> None:
+    def _request(self, work: Callable[[], None], asker: object = None) -> None:
         with self._lock:
             if self._closed:
                 return
-            self._wanted = work
+            self._wanted[asker] = work
             self._requests.put(work)
             if not self._thread:
                 self._thread = threading.Thread(target=self._serve, name="thinker", daemon=True)
@@ -123,6 +126,8 @@ class Thinker:
                     work()
             except Exception:
                 log.exception("A request to the computer failed")
+            with self._lock:
+                self._wanted = {asker: it for asker, it in self._wanted.items() if it is not work}
         if self._child:
             self._child.close()
 
@@ -154,5 +159,6 @@ class Thinker:
             callback(value)
 
     def _check_wanted(self) -> None:
-        if self._running is not self._wanted:
-            raise Cancelled
+        with self._lock:
+            if self._running and self._running not in self._wanted.values():
+                raise Cancelled

@@ -40,7 +40,7 @@ class ReviewScreen(BoardScreen):
         self.session.review(self._advance, self._show)
 
     def leave(self) -> None:
-        self.session.stop_thinking()
+        self.session.stop_reviewing(self._show)
 
     def draw(self, page: Box) -> Shapes:
         header, body = page.rows(theme.TOUCH, REST)
