@@ -18,8 +18,9 @@ from kiosk.widgets.button import IDLE
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import token
 from tests.kiosk.driver import GAMES, sample
+from tests.kiosk.named_games import LONGEST_NAMES, NAMES, named
 from tests.kiosk.rendering import photographs
-from tests.kiosk.tour import LONGEST_NAMES, NAMES, named, tour
+from tests.kiosk.tour import tour
 
 FOR_WORDS, FOR_ICONS = 4.5, 3
 SMALLEST_PANEL = (800, 480)  # on which a unit is a pixel

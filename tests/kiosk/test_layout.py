@@ -12,8 +12,9 @@ from kiosk.drawing.shapes import Slab, Target, Text
 from kiosk.language import LOCALE, Language, catalogue
 from kiosk.screens.setup import name as keyboard
 from kiosk.window.display import units
+from tests.kiosk.named_games import LONGEST_NAMES
 from tests.kiosk.rendering import typeset
-from tests.kiosk.tour import LONGEST_NAMES, tour
+from tests.kiosk.tour import tour
 from tests.kiosk.tour_of_the_box import CONFIG_FILE
 
 # The lit area of a 7-inch panel with these pixels, in mm.

@@ -14,7 +14,7 @@ from kiosk.voice.phrases import CLIPS
 from scripts import translations
 from scripts.translations import LOCALE, SOURCE, as_mo, as_po, read, untranslated, updated
 from tests.kiosk.driver import sample
-from tests.kiosk.tour import NAMES, named
+from tests.kiosk.named_games import NAMES, named
 
 TRANSLATED = [each for each in Language if each is not Language.ENGLISH]
 MARKERS = {"_", "N_", "ngettext", "pgettext"}

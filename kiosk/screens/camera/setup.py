@@ -9,7 +9,7 @@ from companion.rules.squares import SIDE, Square
 from kiosk import theme
 from kiosk.drawing.box import REST, Box, around
 from kiosk.drawing.shapes import Art, Photo, Shapes, Slab, Target, Text, disc
-from kiosk.language import _
+from kiosk.language import _, pgettext
 from kiosk.screens.camera.access import CameraAccess, Stage
 from kiosk.screens.camera.overlay import overlay
 from kiosk.screens.host import Host
@@ -60,7 +60,9 @@ class CameraScreen(TitledScreen):
             for cell, kind in zip(kinds.grid(5, 2), _KINDS, strict=False):
                 yield from self._kind(cell, kind)
             done = Button(_("Done"), self.host.close, "tick", MAIN)
-            yield from (Button(_("Skip"), teaching.skip) if teaching.asked else done).at(last)
+            yield from (
+                Button(pgettext("a piece", "Skip"), teaching.skip) if teaching.asked else done
+            ).at(last)
 
     def _words(self, stage: Stage) -> tuple[str, str]:
         teaching = self._teaching

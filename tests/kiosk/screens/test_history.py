@@ -15,7 +15,7 @@ from kiosk.screens.history.novelties import novelty_text
 from kiosk.words import signed
 from tests.companion.storage.folders import posix_only
 from tests.kiosk.driver import sample
-from tests.kiosk.tour import NAMES, named
+from tests.kiosk.named_games import NAMES, named
 
 
 @pytest.fixture
