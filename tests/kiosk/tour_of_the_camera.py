@@ -9,6 +9,7 @@ from hardware.camera.camera import NO_SIGHT, Camera, Preview
 from hardware.camera.sight import Sight
 from hardware.fault import Fault
 from kiosk.camera.watching import BoardCamera
+from kiosk.language import pgettext
 
 _PREVIEW = Preview(4, 3, bytes([120, 110, 90, 255]) * 12)
 
@@ -49,7 +50,7 @@ def the_camera(app):
         yield "camera-tile"
         now(sight=Sight({8: (5, 0, 0, 0, 1)}, frozenset({3})))
         yield "camera-too-faint"
-        app.tap("Skip", Colour.VIOLET)
+        app.tap(pgettext("a piece", "Skip"), Colour.VIOLET)
         yield "camera-stone"
         app.tap("Skip", "Skip", "Skip")
         assert TILE in app.targets
