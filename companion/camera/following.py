@@ -14,7 +14,7 @@ from companion.table.view import Doubts, Phase, Shown, View
 
 # In seconds.
 LASTING = 3.0  # until a difference is pointed out: a piece may be tapped before it is laid
-BLIND = 4.0  # until it says that it cannot see
+BLIND = 3.0  # from hearing that the view is blocked, until it says that it cannot see
 
 
 @dataclass(frozen=True)

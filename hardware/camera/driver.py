@@ -12,7 +12,7 @@ import cv2
 from hardware.camera.grid import Image
 from hardware.camera.sight import BoardSurvey, Sight
 from hardware.camera.sources import Frames, frames
-from hardware.camera.stream import StreamWatcher
+from hardware.camera.stream import RATE, StreamWatcher
 from hardware.fault import DeviceError, Fault
 from hardware.process.parent import AGAIN, FAILED, Parent, or_die, serve
 
@@ -26,7 +26,7 @@ class CameraJob:
     def __init__(self, parent: Parent) -> None:
         self.order: tuple[int, dict[str, Any], list[int]] | None = None
         self._parent = parent
-        self._number = 0
+        self._number = self._blocked = 0
         self._watcher: StreamWatcher | None = None
         self._sent: tuple[int, Sight, bool] | None = None
 
@@ -65,6 +65,9 @@ class CameraJob:
         sight = watcher.see(frame)
         if watcher.survey != before:
             self._parent.send("survey", [number, vars(watcher.survey)])
+        self._blocked = self._blocked + 1 if sight.blocked else 0
+        if 0 < self._blocked <= RATE:
+            return  # A passing hand is not worth waking the app for.
         if (number, sight, watcher.lost) != self._sent:
             self._sent = (number, sight, watcher.lost)
             squares = [*sight.taken.items()], sorted(sight.unsure)

@@ -70,6 +70,13 @@ def test_it_says_that_it_cannot_see_and_recovers(playing):
     assert moves(playing.app) == ["stone c3"]
 
 
+def test_a_passing_hand_does_not_wake_the_app(playing):
+    with patch.object(playing.children[-1], "send") as send:
+        playing.show(acting.lean(playing.scene, 0.4))
+        playing.rest()
+    assert not send.called
+
+
 def test_a_camera_that_fails_costs_the_camera_alone(playing):
     app, child = playing.app, playing.children[-1]
     child.report(Fault("Unplugged."))
