@@ -29,6 +29,9 @@ def tap_square(state: TableState, view: View, square: Square) -> None:
             and square == view.step.square
         ):
             return  # Any child will touch the tile that it is asked about.
+        if square == state.just_seen:
+            state.just_seen = None  # The tap was for the same move.
+            return
         state.note = Taken(square)
         if state.progress:
             state.progress.touch()
@@ -52,6 +55,8 @@ def tap_value(state: TableState, view: View, tile: Tile) -> None:
         enter(state, view, tile, view.setup.colours[0])
     elif view.setup.on_screen:
         state.note = Remark.APP_DRAWS
+    elif state.just_named and state.announcing and tile != UNKNOWN:
+        name(state, state.just_named, tile)
     elif view.unnamed:
         name(state, view.unnamed, tile)
     else:
@@ -79,6 +84,7 @@ def see(state: TableState, view: View, square: Square, *, stone: bool) -> None:
         state.unnamed.add(square)
     state.note = None
     lay(state, square)
+    state.just_seen = square
 
 
 def draw(state: TableState) -> None:
@@ -113,7 +119,10 @@ def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:
 
 
 def maybe_tile(state: TableState) -> MaybeTile | None:
-    """Any value that follows a person's stone, if that person could have drawn instead."""
+    """Any value that follows a person's stone, if that person could have drawn instead.
+
+    Or one that follows the value of a tile which the camera laid, and may be meant to replace it.
+    """
     game, tile = state.game, state.game.in_hand or state.refused_value
     if (
         not (tile and game.moves and game.ordered)
@@ -123,6 +132,8 @@ def maybe_tile(state: TableState) -> MaybeTile | None:
         return None
     last = game.moves[-1]
     scoring = state.progress and state.progress.step
+    if state.just_named and not scoring:
+        return MaybeTile(state.just_named, tile)
     if last.piece != STONE or game.setup.player(last.colour).computer or scoring:
         return None
     return MaybeTile(last.square, tile) if tally(game).tiles_left(last.colour) > 0 else None
@@ -149,10 +160,11 @@ def name(state: TableState, square: Square, tile: Tile) -> None:
     state.unnamed.discard(square)
     if tile != UNKNOWN:
         advice = state.advice
-        state.timeline.amend(square, tile)
+        state.timeline.amend(square, state.game.board[square].piece, tile)
         state.change_board(change_piece(state.game, square, tile))
         state.announce(tile)
         state.announcing, state.advice = Drawn(state.game.board[square].colour, tile), advice
+        state.just_named = square
 
 
 def _mover(state: TableState) -> Colour:

@@ -44,6 +44,10 @@ class TableState:
         self.doubts = Doubts()
         self.unnamed: set[Square] = set()
         """Where the camera has laid a "?" whose value has not been asked for yet."""
+        self.just_seen: Square | None = None
+        """The camera has laid this piece, and nobody has tapped it yet."""
+        self.just_named: Square | None = None
+        """The camera's "?" that was given a value, which may have been the wrong one."""
         self.looked_at: set[Square] = set()
         """Corrected during the scoring."""
         self.celebrating_since: float | None = None
@@ -106,6 +110,7 @@ class TableState:
         self.life.change_board(game)
         self.revision += 1
         self.advice = self.proposal = self.refused_value = self.chosen_entry = None
+        self.just_seen = self.just_named = None
         self.lifted = False
         self.laid_for_computer &= game.in_hand is not None
         progress = self.progress or self.interrupted

@@ -155,7 +155,7 @@ class Kiosk:
     def _attend(self) -> None:
         shown = {each.session for each in self.frontends if each.session}
         uncovered = {each.session for each in self.frontends if each.session and not each.covered}
-        owners = frozenset(each.owner for each in self.frontends if each.owner)
+        owners = frozenset(each.owner for each in self.frontends if each.owner and not each.covered)
         self.games.attend(shown, uncovered, self.session, owners)
         if camera := self.frontend.camera:
             played = self.games.in_play if self.games.in_play in shown else None

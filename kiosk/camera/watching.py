@@ -32,6 +32,10 @@ class BoardCamera:
         self._following = Following()
         self._told_moved = False
 
+    @property
+    def follows(self) -> bool:
+        return self._followed is not None
+
     def begin_setup(self) -> Teaching:
         self._take_up(None)
         view = self._in_play.view if self._in_play else None

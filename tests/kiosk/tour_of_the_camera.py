@@ -52,7 +52,7 @@ def the_camera(app):
         yield "camera-too-faint"
         app.tap(pgettext("a piece", "Skip"), Colour.VIOLET)
         yield "camera-stone"
-        app.tap("Skip", "Skip", "Skip")
+        app.tap(*[pgettext("a piece", "Skip")] * 3)
         assert TILE in app.targets
         yield "camera-ready"
         now(sight=NO_SIGHT, lost=True)

@@ -52,5 +52,9 @@ class TeachingAccess(Protocol):
 
 
 class CameraAccess(Protocol):
+    @property
+    def follows(self) -> bool:
+        """Whether it is set up, and looking at a game."""
+
     def begin_setup(self) -> TeachingAccess: ...
     def end_setup(self) -> None: ...

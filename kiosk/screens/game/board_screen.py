@@ -36,6 +36,11 @@ class BoardScreen(Screen):
     def pose(self) -> Pose:
         return STILL if self.host.settings.reduced_motion else self.session.pose
 
+    @property
+    def camera_watches(self) -> bool:
+        camera = self.host.camera
+        return bool(camera and camera.follows and not self.session.view.doubts.blind)
+
     def has_flipped(self, square: Square) -> bool:
         """Far enough for its face to show."""
         return self.pose.flipping.get(square, 1) > 0.5

@@ -28,6 +28,10 @@ def is_beginning(screen: BoardScreen) -> bool:
 
 def play_card(screen: BoardScreen, box: Box) -> Shapes:
     view = screen.session.view
+    if view.turn and view.unnamed:
+        question = _("Which tile is on {square}?").format(square=view.unnamed)
+        after = _("Then it is {name}’s turn").format(name=screen.name(view.turn.colour))
+        return Card(box).saying(question, _("Tap its value, or Forgot"), aside=after)
     if view.turn is None:
         return _countdown_card(view, Card(box))
     card = Card(box, None if _waits(screen, view.turn) else view.turn.colour)
@@ -82,9 +86,11 @@ def _turn_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
         view,
         turn,
         watching=screen.session.watching,
-        first_game=host.settings.first_game,
+        first_game=host.settings.first_game and not screen.camera_watches,
         somebody_elses=_waits(screen, turn),
     )
+    if screen.camera_watches and view.in_hand and not view.setup.player(turn.colour).computer:
+        usual = _("Lay it on the board")
     said = spoken(view, turn) or hint(view) or usual
     mine = host.owner is turn.colour and said == _("Your turn")
     yield Text(line, said, theme.TITLE if mine else theme.BODY + 1, card.ink, mine, "left")

@@ -74,7 +74,7 @@ def _cameras_offer(screen: BoardScreen) -> Button | None:
 
 def _line(screen: BoardScreen, box: Box) -> Shapes:
     view = screen.session.view
-    if view.unnamed:
+    if view.unnamed and not view.turn:
         said = _("Which tile is on {square}? Tap its value").format(square=view.unnamed)
         yield Text(box, said, 16, theme.GOLD, bold=True)
     elif view.announcing and view.announcing.colour and not view.in_hand:
@@ -110,7 +110,10 @@ def _remark(screen: BoardScreen) -> str | None:
     if view.doubts.blind:
         return _("The camera cannot see. Taps will do")
     if view.doubts.marked - view.board.keys():
-        return _("The camera is not sure. Tap the move")
+        undone = _("Take it off the real board, or tap it")
+        return undone if view.can_redo else _("The camera is not sure. Tap the move")
+    if screen.camera_watches and screen.host.settings.first_game and not view.in_hand:
+        return _("Lay a stone, or tap a tile’s value")
     if is_beginning(screen) and screen.host.settings.first_game:
         return _("A stone? Tap its square.\nA tile? Tap its value first.")
     return None

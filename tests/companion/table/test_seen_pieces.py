@@ -3,7 +3,7 @@
 from companion.rules.pieces import Colour, Tile
 from companion.table.events import Seen
 from companion.table.intents import Press
-from companion.table.view import Drawn
+from companion.table.view import Drawn, Taken
 from tests.companion.table.scene import Scene, at
 
 
@@ -46,3 +46,23 @@ def test_a_piece_that_was_tapped_or_undone_is_not_laid():
     scene.tap("a1")
     scene.send(stone("a1"), stone("b1"), Press.UNDO, stone("b1"))
     assert scene.moves == ["green stone a1"]
+
+
+def test_a_wrong_value_is_replaced_at_once_or_later_by_the_offer():
+    scene = Scene()
+    scene.send(tile("c3"))
+    scene.tap("+2 +3")
+    assert (scene.moves, scene.game.in_hand) == (["green +3 c3"], None)
+    scene.wait(5)
+    scene.tap("+4")
+    scene.send(Press.WAS_THIS_TILE)
+    assert (scene.moves, scene.game.in_hand) == (["green +4 c3"], None)
+
+
+def test_a_tap_on_the_piece_just_seen_is_the_same_move():
+    scene = Scene()
+    scene.send(stone("a1"))
+    scene.tap("a1")
+    assert scene.view.note is None
+    scene.tap("a1")
+    assert scene.view.note == Taken(at("a1"))
