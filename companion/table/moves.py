@@ -55,8 +55,6 @@ def tap_value(state: TableState, view: View, tile: Tile) -> None:
         enter(state, view, tile, view.setup.colours[0])
     elif view.setup.on_screen:
         state.note = Remark.APP_DRAWS
-    elif state.just_named and state.announcing and tile != UNKNOWN:
-        name(state, state.just_named, tile)
     elif view.unnamed:
         name(state, view.unnamed, tile)
     else:
@@ -160,7 +158,7 @@ def name(state: TableState, square: Square, tile: Tile) -> None:
     state.unnamed.discard(square)
     if tile != UNKNOWN:
         advice = state.advice
-        state.timeline.amend(square, state.game.board[square].piece, tile)
+        state.timeline.amend(square, tile)
         state.change_board(change_piece(state.game, square, tile))
         state.announce(tile)
         state.announcing, state.advice = Drawn(state.game.board[square].colour, tile), advice

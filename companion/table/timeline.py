@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from companion.rules.game import Game, Move
-from companion.rules.pieces import Colour, Piece, Tile
+from companion.rules.pieces import UNKNOWN, Colour, Tile
 from companion.rules.squares import Square
 
 
@@ -30,13 +30,13 @@ class Timeline:
         self.future.clear()
         self.past.append(Change(before.moves, before.turn, mover))
 
-    def amend(self, square: Square, was: Piece, tile: Tile) -> None:
-        """The tile on that square has had this value all along."""
+    def amend(self, square: Square, tile: Tile) -> None:
+        """The "?" on that square has had this value all along."""
         for changes in (self.past, self.future):
             for index, change in enumerate(changes):
                 moves = (
                     replace(move, piece=tile)
-                    if (move.square, move.piece) == (square, was)
+                    if (move.square, move.piece) == (square, UNKNOWN)
                     else move
                     for move in change.moves
                 )

@@ -14,13 +14,14 @@ from kiosk.app.open_games import OpenGames
 from kiosk.app.preferences import Preferences
 from kiosk.app.session import Session
 from kiosk.app.status_bar import page_of
-from kiosk.app.taps import Taps
+from kiosk.app.taps import INTERRUPTED, Taps
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape, Target
 from kiosk.screens.game.by_phase import GameScreen
 from kiosk.screens.home import HomeScreen
 from kiosk.screens.host import ShownGame
 from kiosk.screens.phones.access import PhonesAccess
+from kiosk.screens.screen import Screen
 from kiosk.settings import Settings
 from kiosk.widgets.notice import notice
 
@@ -50,6 +51,7 @@ class Frontend(Navigation):
         self.voices = preferences.voices
         self.window = Box(0, 0, theme.LONG_SIDE, theme.SHORT_SIDE)
         self.taps = Taps()
+        self._interruption: Screen | None = None
         self.open(HomeScreen(self))
 
     @property
@@ -89,7 +91,14 @@ class Frontend(Navigation):
     def show_game(self, session: ShownGame) -> None:
         """Any other game than the one in play lies over the screen that it was chosen on."""
         below = self.screens[:1] if session is self.games.in_play else self.screens
-        self.show([*below, GameScreen(self, session)])
+        above = [it for it in self.screens if it is self._interruption and it not in below]
+        self.show([*below, GameScreen(self, session), *above])
+
+    def interrupt(self, screen: Screen) -> None:
+        """Opens a question that nobody at this window has asked for."""
+        self._interruption = screen
+        self.taps.ignore_until(self.now() + INTERRUPTED)
+        self.open(screen)
 
     def back_to_game(self) -> None:
         while self.session and self.covered:

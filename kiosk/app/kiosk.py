@@ -18,6 +18,7 @@ from kiosk.app.preferences import Preferences
 from kiosk.app.recovery import Recovery
 from kiosk.app.session import Session
 from kiosk.app.status_bar import status_bar
+from kiosk.app.taps import WAKING
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape
 from kiosk.lights import layers
@@ -65,7 +66,7 @@ class Kiosk:
         frontend, shapes, touched = self.frontend, self._shapes, self.now() - ago
         with self._stirred() as awake:
             if not awake:
-                frontend.taps.note_waking(touched)
+                frontend.taps.ignore_until(touched + WAKING)
             elif target := frontend.taps.target(
                 frontend.top, shapes or frontend.draw(), x, y, touched
             ):

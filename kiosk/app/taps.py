@@ -9,7 +9,9 @@ from kiosk.screens.screen import Screen
 
 TOGETHER = 0.04
 """Contacts that follow each other this soon are a palm or a sleeve, and count once."""
-_WAKING = 0.5  # A finger that wakes the screen has not seen what it touches next.
+# A finger has not seen what it touches, just after the screen wakes or a question pops up.
+WAKING = 0.5
+INTERRUPTED = 1.0
 # A second contact this near and this soon is a bounce, or a panel that reports each touch twice.
 _SAME_SPOT = 24
 _BOUNCE = 0.12
@@ -24,8 +26,8 @@ class Taps:
         self._tapped_at = self._deaf_until = -math.inf
         self._tapped: tuple[Screen, Target] | None = None
 
-    def note_waking(self, now: float) -> None:
-        self._deaf_until = now + _WAKING
+    def ignore_until(self, time: float) -> None:
+        self._deaf_until = time
 
     def target(
         self, screen: Screen, shapes: Sequence[Shape], x: float, y: float, now: float

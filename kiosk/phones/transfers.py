@@ -56,7 +56,7 @@ class Transfers:
                 return
             screen.progress = lambda: _("Now say yes on the box.")
             self._kiosk.wake()
-            box.open(AddGamesScreen(box, len(games), partial(answered, games)))
+            box.interrupt(AddGamesScreen(box, len(games), partial(answered, games)))
 
         def answered(games: Sequence[Game], yes: bool) -> None:
             def added(known: int) -> None:

@@ -33,6 +33,17 @@ def dialog(page: Box, question: str, detail: str, yes: Button | None, cancel: Ac
         yield from Button(_("Back"), cancel, "left").at(answers)
 
 
+def leave_game_in_play(host: Host, for_another: Action) -> None:
+    """A phone asks first, because that changes the game on everybody's screen."""
+    game = host.games.in_play
+    if host.remote and host.games.unfinished and game and game.view.board:
+        detail = _("The box and every phone go to the other game. This one stays in the history.")
+        yes = Button(_("Yes"), for_another, "tick")
+        host.open(QuestionScreen(host, _("Leave the game in play?"), detail, yes))
+    else:
+        for_another()
+
+
 def switch_off_button(host: Host) -> Button:
     """The appliance shuts the Pi down; a desktop window only closes."""
     if host.devices.is_appliance:

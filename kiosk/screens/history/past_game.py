@@ -16,7 +16,7 @@ from kiosk.screens.game.share import ShareScreen
 from kiosk.screens.history.date import DateScreen
 from kiosk.screens.history.seats import SeatsScreen
 from kiosk.screens.host import Host, ShownGame
-from kiosk.screens.question import QuestionScreen
+from kiosk.screens.question import QuestionScreen, leave_game_in_play
 from kiosk.screens.screen import Screen, TitledScreen
 from kiosk.widgets.board import board
 from kiosk.widgets.board_layout import BoardLayout
@@ -52,8 +52,7 @@ class PastGameScreen(TitledScreen):
             facts, players = about.rows(50, REST)
             yield Text(facts.inset(4, 0), self._facts(), theme.BODY, theme.MIST, align="left")
             yield from standings(players, entry.setup.players, {})
-            go_on = partial(self.host.games.resume, entry.id)
-            resume = Button(_("Go on with the game"), go_on, "play", MAIN)
+            resume = Button(_("Go on with the game"), self._go_on, "play", MAIN)
             yield from column(actions, resume, *self._edits(), tallest=84)
             return
         about, side = box.halves(350 if box.upright else 320, REST, 10)
@@ -100,6 +99,14 @@ class PastGameScreen(TitledScreen):
             yield Button(
                 _("Correct a name"), partial(host.open, SeatsScreen(host, entry)), "person"
             )
+
+    def _go_on(self) -> None:
+        entry = self._game.entry
+        resume = partial(self.host.games.resume, entry.id)
+        if entry.current:
+            resume()
+        else:
+            leave_game_in_play(self.host, resume)
 
     def _show(self, game: PastGame) -> None:
         self._game = game

@@ -12,6 +12,7 @@ from kiosk.drawing.shapes import Art, Shapes, Slab, Target, Text
 from kiosk.language import _
 from kiosk.screens.game.play_offers import guessing_switch
 from kiosk.screens.host import Host
+from kiosk.screens.question import leave_game_in_play
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.name import NameScreen
 from kiosk.screens.voices.microphone import look_for_microphone
@@ -183,9 +184,14 @@ class SetupScreen(TitledScreen):
                 on_screen=self._options["on_screen"],
             )
             any_starter = self._options["any_starter"]
-            self.host.games.start(
-                setup, ordered=self._ordered, any_starter=any_starter, first_to=self._first_to
+            start = partial(
+                self.host.games.start,
+                setup,
+                ordered=self._ordered,
+                any_starter=any_starter,
+                first_to=self._first_to,
             )
+            leave_game_in_play(self.host, start)
 
 
 def _against_the_computer(players: Sequence[Player]) -> tuple[Player, Player]:

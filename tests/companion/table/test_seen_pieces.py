@@ -48,13 +48,10 @@ def test_a_piece_that_was_tapped_or_undone_is_not_laid():
     assert scene.moves == ["green stone a1"]
 
 
-def test_a_wrong_value_is_replaced_at_once_or_later_by_the_offer():
+def test_a_wrong_value_is_replaced_by_the_offer():
     scene = Scene()
     scene.send(tile("c3"))
-    scene.tap("+2 +3")
-    assert (scene.moves, scene.game.in_hand) == (["green +3 c3"], None)
-    scene.wait(5)
-    scene.tap("+4")
+    scene.tap("+2 +4")
     scene.send(Press.WAS_THIS_TILE)
     assert (scene.moves, scene.game.in_hand) == (["green +4 c3"], None)
 

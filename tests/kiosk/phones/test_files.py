@@ -55,11 +55,12 @@ def test_a_file_is_added_only_after_a_yes_at_the_box(box, phone):
     send(box, phone, content, "Now say yes on the box.")
     assert "Add 2 games?" in box.words
     send(box, box.phone(), content, "busy with another file")
-    box.tap("Cancel")
+    box.tap("Add")  # Too soon: this finger was on its way to the board.
+    box.tap("Cancel", after=1.1)
     box.until(lambda: "Nothing has been added." in phone.words)
     assert box.stored() == before
     send(box, phone, content, "Now say yes on the box.")
-    box.tap("Add")
+    box.tap("Add", after=1.1)
     box.until(lambda: "1 game was added. 1 was there already." in phone.words)
     assert (box.stored(), box.screen) == ([*before, games[1]], "GameScreen")
 
@@ -120,3 +121,19 @@ def test_nothing_that_a_phone_can_reach_deletes_renames_rewires_or_switches_off(
     assert not forbidden.mock_calls
     of_the_game = {"guessing": settings.guessing, "tiles": settings.tiles}
     assert replace(box.kiosk.preferences.settings, **of_the_game) == settings
+
+
+def test_the_question_about_a_file_outlasts_a_new_game(box, phone):
+    send(box, phone, write_game(sample("four-players")).encode(), "Now say yes on the box.")
+    box.start()
+    assert "Add 1 game?" in box.words
+
+
+def test_a_phone_asks_before_it_takes_the_table_away_from_a_game(box, phone):
+    box.tap(next(name for name in ("a1", "b1") if name in box.targets))
+    playing = box.game.id
+    box.until(lambda: "Undo" in phone.names)
+    box.taps(phone, "Menu", "New game", "Start")
+    assert ("Leave the game in play?" in phone.words, box.game.id) == (True, playing)
+    box.taps(phone, "Yes")
+    assert box.game.id != playing
