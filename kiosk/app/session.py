@@ -79,6 +79,10 @@ class Session:
         return self._table.game
 
     @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    @property
     def view(self) -> View:
         return self._table.view
 

@@ -120,7 +120,7 @@ class Serving:
         if not isinstance(box.top, JoiningScreen) and now >= self._next_visitor_notice:
             self._next_visitor_notice = now + _BETWEEN_VISITOR_NOTICES
             if len(box.screens) == 1:
-                box.open(JoiningScreen(box))
+                box.interrupt(JoiningScreen(box))
             else:
                 self._kiosk.notices.tell(A_VISITOR)
 

@@ -37,6 +37,12 @@ class BoardScreen(Screen):
         return STILL if self.host.settings.reduced_motion else self.session.pose
 
     @property
+    def owner_waits(self) -> bool:
+        """This is a player's own phone, and another is to move."""
+        view, owner = self.session.view, self.host.owner
+        return bool(view.turn and owner in view.setup.colours and owner is not view.turn.colour)
+
+    @property
     def camera_watches(self) -> bool:
         camera = self.host.camera
         return bool(camera and camera.follows and not self.session.view.doubts.blind)

@@ -74,9 +74,10 @@ class PlayScreen(BoardScreen):
             yield from value_pad(box, self.tap_value, view.in_hand)
 
     def _heap(self, box: Box) -> Shapes:
-        draw = Button(_("Draw a tile"), self.sends(Press.DRAW)).idle_unless(
-            self.session.view.may_draw
-        )
+        draw = Button(_("Draw a tile"), self.sends(Press.DRAW))
+        if self.owner_waits:  # A draw is final, so nobody makes one for somebody else.
+            draw = draw._replace(action=lambda: None)
+        draw = draw.idle_unless(self.session.view.may_draw and not self.owner_waits)
         yield from draw.blank_at(box)
         heap, label = box.inset(14).columns(104, REST, gap=10)
         for shift in (8, 0, -8):

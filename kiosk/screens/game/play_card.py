@@ -34,16 +34,10 @@ def play_card(screen: BoardScreen, box: Box) -> Shapes:
         return Card(box).saying(question, _("Tap its value, or Forgot"), aside=after)
     if view.turn is None:
         return _countdown_card(view, Card(box))
-    card = Card(box, None if _waits(screen, view.turn) else view.turn.colour)
+    card = Card(box, None if screen.owner_waits else view.turn.colour)
     if is_beginning(screen) and not hint(view):
         return _lay_out_card(screen, card, view.turn)
     return _turn_card(screen, card, view.turn)
-
-
-def _waits(screen: BoardScreen, turn: Turn) -> bool:
-    """On somebody's own phone the card is dark, until their turn lights it."""
-    owner = screen.host.owner
-    return owner in screen.session.view.setup.colours and owner is not turn.colour
 
 
 def _lay_out_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
@@ -87,7 +81,7 @@ def _turn_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
         turn,
         watching=screen.session.watching,
         first_game=host.settings.first_game and not screen.camera_watches,
-        somebody_elses=_waits(screen, turn),
+        somebody_elses=screen.owner_waits,
     )
     if screen.camera_watches and view.in_hand and not view.setup.player(turn.colour).computer:
         usual = _("Lay it on the board")

@@ -103,7 +103,8 @@ class PastGameScreen(TitledScreen):
     def _go_on(self) -> None:
         entry = self._game.entry
         resume = partial(self.host.games.resume, entry.id)
-        if entry.current:
+        in_play = self.host.games.in_play
+        if in_play and in_play.game_id == entry.id:
             resume()
         else:
             leave_game_in_play(self.host, resume)
