@@ -40,6 +40,11 @@ def legible(text: str) -> bool:
     return all(in_main_font(letter) or _within(letter, _DEJAVU) for letter in text)
 
 
+def masked(text: str) -> str:
+    """With a question mark for each letter that is not legible: for a name that is being edited."""
+    return "".join(letter if legible(letter) else "?" for letter in text)
+
+
 def in_main_font(text: str) -> bool:
     """Whether Roboto has every letter. Other texts are set in DejaVu Sans."""
     return all(it.isascii() or it in _ROBOTO_PUNCTUATION or _within(it, _ROBOTO) for it in text)

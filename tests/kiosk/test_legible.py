@@ -10,6 +10,7 @@ from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Text
 from kiosk.legible import legible
 from tests.kiosk.rendering import typeset
+from tests.kiosk.tour import tour
 
 
 def letters_missing(texts):
@@ -59,3 +60,9 @@ def test_such_a_name_gives_way_to_the_colour(app):
     app.tap("New game")
     assert legible(app.words)
     assert app.kiosk.games.in_play.game.setup == game.setup
+
+
+def test_no_stop_of_the_tour_draws_such_a_name(app_with_history):
+    app, names = app_with_history, ("さくら", "Ben", "Cleo", "Daan")
+    drawn = {stop: app.words.replace("\n", " ") for stop in tour(app, names)}
+    assert {stop: words for stop, words in drawn.items() if not legible(words)} == {}

@@ -12,7 +12,7 @@ from tests.window.scenes import NEW_GAME
 
 NEVER = (
     *("aiohttp", "asyncio", "cv2", "dateutil", "numpy", "PIL", "segno"),
-    *("ssl", "xlsxwriter", "kiosk.phones*", "kivy.app", "kivy.uix.label"),
+    *("ssl", "xlsxwriter", "companion.record.tidy", "kiosk.phones*", "kivy.app", "kivy.uix.label"),
 )
 NOT_YET = (
     "companion.computer.judge",
