@@ -12,6 +12,7 @@ from kiosk.drawing.motion import STILL, Pose
 from kiosk.lights.looks import DARK, blocks, idle, players, track
 
 _WAVES = 3  # along the strip at a time
+_SHADES = 5  # in a tail; with more, nearly every LED on the screen is drawn anew in each frame
 
 
 class ValueLight(NamedTuple):
@@ -50,7 +51,7 @@ def waves(winners: Sequence[Colour], seconds: float, leds: int) -> Frame:
         distance = abs(led - middle) / (middle + 1) * _WAVES / 2
         wave, tail = divmod(seconds / theme.WAVE - distance, 1)
         red, green, blue = looks[int(wave) % len(looks)][led] if wave >= 0 else DARK
-        glow = 1 - 0.85 * tail
+        glow = 1 - 0.85 * int(tail * _SHADES) / (_SHADES - 1)
         lights.append((round(red * glow), round(green * glow), round(blue * glow)))
     return tuple(lights)
 

@@ -12,6 +12,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.language import _, ngettext
+from kiosk.legible import masked
 from kiosk.screens.host import Host
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import TitledScreen
@@ -67,12 +68,15 @@ class PlayerScreen(TitledScreen):
 
         if games.shared:
             why = _("{old} and {new} have played each other, so they cannot be one player.")
-            detail = why.format(old=old, new=new)
+            detail = why.format(old=self.title(), new=masked(new))
             host.open(QuestionScreen(host, _("That name is taken"), detail, None))
         elif games.new:
             what = _("{old} ({old_games}) and {new} ({new_games}) become one player, for good.")
             detail = what.format(
-                old=old, new=new, old_games=_games(games.old), new_games=_games(games.new)
+                old=self.title(),
+                new=masked(new),
+                old_games=_games(games.old),
+                new_games=_games(games.new),
             )
             yes = Button(_("Yes, the same"), join, "tick")
             host.open(QuestionScreen(host, _("The same person?"), detail, yes))

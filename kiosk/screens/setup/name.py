@@ -10,6 +10,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Slab, Text
 from kiosk.language import _
+from kiosk.legible import legible, masked
 from kiosk.screens.host import Host
 from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Screen
@@ -82,7 +83,9 @@ class NameScreen(Screen):
             stone, inside = inside.columns(40, REST, gap=10)
             yield from token(stone, self._colour)
         ink = theme.INK if self._name else theme.SAND_INK
-        yield Text(inside, self._name or _("Name"), theme.TITLE, ink, bool(self._name), "left")
+        yield Text(
+            inside, masked(self._name) or _("Name"), theme.TITLE, ink, bool(self._name), "left"
+        )
         yield from Button(_("Erase"), partial(self.key, "backspace"), "erase").icon_at(erase)
 
     def _known(self, box: Box, cells: list[Box]) -> Shapes:
@@ -119,7 +122,7 @@ class NameScreen(Screen):
         self._page = self._next_page
 
     def _remember(self, names: Sequence[str]) -> None:
-        self._remembered = names
+        self._remembered = [*filter(legible, names)]
 
     def _finish(self, typed: str) -> None:
         name = clean_name(typed)

@@ -7,6 +7,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text, disc
 from kiosk.language import N_, _
+from kiosk.legible import legible, masked
 from kiosk.screens.host import Host
 from kiosk.voice import phrases
 from kiosk.voice.files import Contents
@@ -14,6 +15,7 @@ from kiosk.voice.outcome import Outcome
 from kiosk.voice.phrases import Name
 from kiosk.widgets.button import GRAVE, MAIN, PLAIN, Button, row
 from kiosk.widgets.card import Card
+from kiosk.words import colour_name
 
 _WHY_NOT = {
     Outcome.SILENT: N_("I heard nothing. Come closer, and try again."),
@@ -83,6 +85,8 @@ class TakePanel:
 
     def _words(self) -> str:
         words = phrases.text(self._clip, self._voices.pack.language)
+        if not legible(words):
+            return colour_name(self._colour) if self._colour else masked(words)
         goes_on = isinstance(self._clip, str) and words[-1].isalpha()
         return f"{words} …" if goes_on else words
 
