@@ -49,9 +49,11 @@ def answer(state: TableState, colour: Colour, tile: Tile) -> None:
 
 
 def retract(state: TableState) -> bool:
-    """Takes back the last guess, if its tile is still face down."""
+    """Takes back the last guess while its tile is face down, unless it may be somebody else's."""
     guess, state.last_guess = state.last_guess, None
     if not (guess and state.progress) or guess.square in state.game.turned or state.game.scored:
+        return False
+    if state.own_screens:
         return False
     state.life.game = replace(state.game, guesses=state.game.guesses - {guess})
     return True

@@ -105,7 +105,8 @@ def advise(state: TableState, square: Square | None) -> None:
         return
     after = game.after(Move(_mover(state), game.in_hand or STONE, square)) if square else game
     following = to_move(after)
-    state.advice = Advice(square, bool(following and not game.setup.player(following).computer))
+    person = following and not game.setup.player(following).computer
+    state.advice = Advice(square, following if person else None)
 
 
 def enter(state: TableState, view: View, piece: Piece, colour: Colour) -> None:

@@ -102,8 +102,8 @@ Note = Taken | NoStoneLeft | NoTileLeft | TakenBack | Remark
 class Advice:
     square: Square | None
     """Where the computer's stone, or the tile in hand, goes. None asks for a tile."""
-    person_is_next: bool = False
-    """Then that player's move confirms it. Otherwise it takes a tap on its square."""
+    next_person: Colour | None = None
+    """Whose move will confirm it. If no person moves next, it takes a tap on its square."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +175,13 @@ class View:
     seen: bool = False
     numbers: Mapping[Square, int] = field(default_factory=dict)
     """Of the moves, where a past game is stepped through."""
+
+    @property
+    def next_to_tap(self) -> Colour | None:
+        """The player to move, or the person after the computer once that has marked its square."""
+        if self.advice and self.advice.next_person and not self.setup.on_screen:
+            return self.advice.next_person
+        return self.turn.colour if self.turn else None
 
     @property
     def holds_tile(self) -> bool:

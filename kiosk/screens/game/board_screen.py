@@ -40,7 +40,7 @@ class BoardScreen(Screen):
     def owner_waits(self) -> bool:
         """This is a player's own phone, and another is to move."""
         view, owner = self.session.view, self.host.owner
-        return bool(view.turn and owner in view.setup.colours and owner is not view.turn.colour)
+        return bool(view.turn and owner in view.setup.colours and owner is not view.next_to_tap)
 
     @property
     def camera_watches(self) -> bool:

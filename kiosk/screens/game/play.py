@@ -22,8 +22,8 @@ class PlayScreen(BoardScreen):
     def draw(self, page: Box) -> Shapes:
         view, pose = self.session.view, self.pose
         plan, card, panel = self.layout(page, 146)
-        if view.turn and view.turn.colour is self.host.owner:
-            yield Slab(page.inset(-theme.GAP), theme.LIVERIES[view.turn.colour].paint, 0, 5)
+        if (owner := self.host.owner) and owner is view.next_to_tap:
+            yield Slab(page.inset(-theme.GAP), theme.LIVERIES[owner].paint, 0, 5)
         yield from tracks(plan)
         advised = view.advice.square if view.advice else None
         computers_tile = {advised: view.in_hand or FACE_DOWN} if advised and view.holds_tile else {}

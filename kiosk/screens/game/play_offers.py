@@ -106,7 +106,7 @@ def _remark(screen: BoardScreen) -> str | None:
             return displaced
         if view.advice and view.advice.square and not view.setup.on_screen:
             play_on, tap = _("Lay it there, and just play on"), _("Lay it there, and tap it")
-            return play_on if view.advice.person_is_next else tap
+            return play_on if view.advice.next_person else tap
     if view.doubts.blind:
         return _("The camera cannot see. Taps will do")
     if view.doubts.marked - view.board.keys():

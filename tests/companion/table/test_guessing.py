@@ -99,7 +99,7 @@ def test_with_a_phone_everybody_guesses_each_tile_unseen():
     assert scene.view.guessing.asked == (YELLOW, GREEN)
     scene.send(MakeGuess(GREEN, Tile(+1)), MakeGuess(GREEN, Tile(-1)))
     assert (scene.view.guessing.asked, scene.view.guessing.said) == ((YELLOW,), {})
-    scene.send(MakeGuess(YELLOW, UNKNOWN))
+    scene.send(Press.STEP_BACK, Press.STEP_ON, MakeGuess(YELLOW, UNKNOWN))
     scene.wait(1)
     assert scene.view.guessing.said == {GREEN: +1}
 

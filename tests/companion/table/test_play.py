@@ -307,9 +307,9 @@ def test_the_computers_tile_turns_face_down_on_its_mark_and_is_not_shown_again()
     assert scene.moves[1:] == ["yellow -2 b3", "green stone d3"]
 
 
-@pytest.mark.parametrize(("laid", "person_is_next"), [(33, True), (35, False)])
-def test_the_computers_last_piece_needs_a_tap(laid, person_is_next):
+@pytest.mark.parametrize(("laid", "next_person"), [(33, GREEN), (35, None)])
+def test_the_computers_last_piece_needs_a_tap(laid, next_person):
     game = replace(sample("two-players"), setup=AGAINST_COMPUTER)
     scene = Scene(game.before(laid))
     scene.send(Advise(game.moves[laid].square))
-    assert scene.view.advice.person_is_next == person_is_next
+    assert scene.view.advice.next_person == next_person
