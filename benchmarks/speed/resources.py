@@ -14,7 +14,7 @@ from benchmarks.speed.report import Comparison, Line, Measurement, Samples, in_t
 from benchmarks.speed.waiting import Unmeasured
 from companion.rules.scoring import scoring
 from companion.table.intents import Press
-from companion.table.pace import CELEBRATION
+from companion.table.pace import CELEBRATION, seconds_for
 from companion.table.scoring_progress import COUNTDOWN
 from kiosk import theme
 from kiosk.settings import Pace
@@ -26,21 +26,18 @@ _BUTTONS = "[buttons]\nundo = 17\nrepeat = 12\npower = 13\n"
 
 
 def scoring_frame(environment: Environment) -> Iterator[Line]:
-    """Every frame of a whole scoring and its celebration. A tap follows each step's animation."""
+    """Every frame of a whole scoring and its celebration, at the quick pace."""
     file = environment.folder / "frames.json"
 
     def kiosk(seed: int) -> Samples:
         game = replace(random_game(seed), awaits_result=True)
-        start = targets(game, pace=Pace.BY_TAP)["Start the scoring"]
-        step_on = targets(game, Press.STEP_ON, pace=Pace.BY_TAP)["Next"]
-        with environment.kiosk(environment.data(game, pace=Pace.BY_TAP), "frames", file):
+        start = targets(game, pace=Pace.QUICK)["Start the scoring"]
+        assert Pace.QUICK.beat
+        seconds = sum(seconds_for(step, Pace.QUICK.beat) or 0 for step in scoring(game))
+        with environment.kiosk(environment.data(game, pace=Pace.QUICK), "frames", file):
             environment.screen.tap(start)
             began = time.monotonic() + COUNTDOWN - 0.5
-            time.sleep(COUNTDOWN + 0.5)
-            for _step in scoring(game)[1:]:
-                environment.screen.wait_until_still()
-                environment.screen.tap(step_on)
-            time.sleep(CELEBRATION)
+            time.sleep(COUNTDOWN + seconds + CELEBRATION + 1)
         return frames_after(began, file)
 
     def bare(_round: int) -> Samples:
