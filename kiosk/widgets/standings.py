@@ -34,7 +34,8 @@ def standings(
     rows = -(-len(players) // columns)
     area = box._replace(height=min(box.height, rows * (_TALLEST + theme.GAP)))
     cells = area.grid(columns, rows, gap=4)
-    for row, player in sorted(enumerate(players), key=lambda it: it[1].colour in marked):
+    # Always drawn in one order, for shapes that change places cost a whole new picture.
+    for row, player in sorted(enumerate(players), key=lambda it: it[1].colour):
         colour = player.colour
         cell = _between(cells, pose.rows.get(colour, row))
         yield Slab(cell, theme.PANEL)
