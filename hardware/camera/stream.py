@@ -8,7 +8,7 @@ import numpy as np
 
 from hardware.camera.grid import BOARD, SIDE, Image, shrunk
 from hardware.camera.sight import BoardSurvey, Sight
-from hardware.camera.survey import grid_of, located, moved_to, odd_squares, surveyed
+from hardware.camera.survey import grid_of, located, moved_to, oddness, surveyed
 from hardware.camera.watcher import BoardWatcher, is_dark
 
 RATE = 5  # frames a second; all that follows is counted in frames
@@ -18,6 +18,7 @@ REFRESH = 10 * RATE  # between looks at a picture that does not change
 PATIENCE = 3 * RATE  # without a clear picture, before it tries a first look again
 
 MOTION = 0.12  # the least change of a log level, beside that around it, that is motion
+SLIGHTLY_ODD = 0.4  # from here up, a faint piece may have lain on a square at the first look
 MOST_ODD = 3  # pieces that may lie there untapped at a first look
 
 
@@ -30,6 +31,7 @@ class StreamWatcher:
         self._taken = set(taken)
         self._odd: set[int] = set()
         self._odd_until = 0
+        self._first_oddness: dict[int, float] = {}
         self._watcher: BoardWatcher | None = None
         self._former: BoardWatcher | None = None
         self._previous: Image | None = None
@@ -74,10 +76,22 @@ class StreamWatcher:
                 if watcher is self._former:
                     self._watcher, self._former = watcher, None
                     watcher.trust(self._taken)
+                self._free_cleared(frame, watcher)
                 return watcher.sight
         if self._watcher and self._since_clear < PATIENCE:
             return None
         return self._first_look(frame)
+
+    def _free_cleared(self, frame: Image, watcher: BoardWatcher) -> None:
+        """A square that has come much nearer to its empty colour has lost a piece, not got one."""
+        untapped = {*watcher.sight.taken, *watcher.sight.unsure} - self._taken
+        first = {square: self._first_oddness.get(square, 1.0) for square in untapped}
+        if suspects := {square for square in untapped if first[square] > SLIGHTLY_ODD}:
+            now = oddness(watcher.grid.straighten(frame), self.survey, self._taken)
+            cleared = {square for square in suspects if now[square] < min(first[square] / 2, 1)}
+            self._first_oddness |= dict.fromkeys(cleared, 0.0)
+            self._odd -= cleared
+            watcher.free(cleared)
 
     def _first_look(self, frame: Image) -> Sight | None:
         near = self._watcher.grid if self._watcher else grid_of(frame, self.survey)
@@ -89,9 +103,11 @@ class StreamWatcher:
         self.lost = grid is None
         if grid is None:
             return None
-        odd = odd_squares(grid.straighten(frame), self.survey, self._taken)
+        squares = oddness(grid.straighten(frame), self.survey, self._taken)
+        odd = {square for square, how_odd in squares.items() if how_odd > 1}
         if len(odd) > (0 if self._watcher else MOST_ODD):
             return None
+        self._first_oddness = squares
         self._odd, self._odd_until = odd, len(self._taken) + len(odd)
         self.survey = moved_to(frame, self.survey, grid)
         self._former = self._watcher

@@ -45,12 +45,12 @@ def located(frame: Image, survey: BoardSurvey, near: Grid) -> Grid | None:
     return None if motion is None else near.moved(motion)
 
 
-def odd_squares(picture: Image, survey: BoardSurvey, taken: Collection[int]) -> set[int]:
-    """The squares that should be free, but have not the colour that they had when empty."""
+def oddness(picture: Image, survey: BoardSurvey, taken: Collection[int]) -> dict[int, float]:
+    """How far each square that should be free is from its empty colour. Above 1 it is not free."""
     free = np.array([square for square in range(SIDE * SIDE) if square not in taken], int)
     now, then = square_colours(picture)[free], np.array(survey.colours)[free]
     if not len(free):
-        return set()
+        return {}
     now *= then.sum(axis=0) / (now.sum(axis=0) + 1)
     change = cv2.log(now + 25) - cv2.log(then + 25)
     places = np.column_stack(divmod(free, SIDE))
@@ -58,4 +58,5 @@ def odd_squares(picture: Image, survey: BoardSurvey, taken: Collection[int]) -> 
     change -= np.median(change[nearest], axis=1)
     brightness = change.mean(axis=1)
     hue = np.linalg.norm(change - brightness[:, None], axis=1)
-    return set(free[np.hypot(brightness / ODD_BRIGHTNESS, hue / ODD_HUE) > 1].tolist())
+    odd = np.hypot(brightness / ODD_BRIGHTNESS, hue / ODD_HUE)
+    return dict(zip(free.tolist(), odd.tolist(), strict=True))

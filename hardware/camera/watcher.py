@@ -66,12 +66,15 @@ class BoardWatcher:
 
     def trust(self, taken: Collection[int]) -> None:
         """A square that was never seen empty is so now, unless it is one of these."""
-        freed = self._never_empty - set(taken)
+        self.free(self._never_empty - set(taken))
+
+    def free(self, freed: set[int]) -> None:
+        """These squares were empty in the last clear picture, whatever it made of them."""
         self._never_empty -= freed
         for square in freed:
             self._empty[area(SQUARE_CELLS[square])] = self._last[area(SQUARE_CELLS[square])]
         left = {square: piece for square, piece in self.sight.taken.items() if square not in freed}
-        self.sight = replace(self.sight, taken=left)
+        self.sight = replace(self.sight, taken=left, unsure=self.sight.unsure - freed)
 
     def _compare(self, frame: Image, grid: Grid) -> Comparison | None:
         """None if the board is not to be seen near that grid."""

@@ -116,6 +116,30 @@ def test_a_new_game_waits_for_the_last_ones_pieces_to_go(table):
     assert moves(table.app) == ["stone a1"]
 
 
+@pytest.mark.parametrize("kind", [TILE, GREEN, Colour.BLACK, Colour.VIOLET])
+def test_a_piece_that_is_cleared_late_leaves_no_ghost(table, kind):
+    table.set_up((TILE, GREEN))
+    table.scene.lay(AT["f2"], kind)
+    table.app.start()
+    table.rest()
+    table.scene.take_off(AT["f2"])
+    table.rest()
+    assert not table.app.view.doubts.marked
+    table.lay("f2", GREEN)
+    assert moves(table.app) == ["stone f2"]
+
+
+def test_a_piece_from_before_it_joined_can_be_undone_and_taken_off(playing):
+    playing.lay("c3", GREEN)
+    playing.app.tap("Menu", "Home", "Go on with the game")
+    playing.rest()
+    playing.app.tap("Undo")
+    playing.rest()
+    playing.scene.take_off(AT["c3"])
+    playing.lay("d3", GREEN)
+    assert moves(playing.app) == ["stone d3"]
+
+
 def test_it_looks_only_during_set_up_and_play_on_a_real_board(playing):
     app = playing.app
     assert [child.settings["previews"] for child in playing.children] == [True, False]
