@@ -8,7 +8,7 @@ from companion.rules.pieces import UNKNOWN, Colour, Tile
 from companion.rules.squares import Square
 
 
-class Change(NamedTuple):
+class UndoStep(NamedTuple):
     """The moves and the turn on the far side of a move or a correction."""
 
     moves: tuple[Move, ...]
@@ -20,15 +20,15 @@ class Change(NamedTuple):
 class Timeline:
     def __init__(self, game: Game) -> None:
         self.past = [
-            Change(game.moves[:index], None, move.colour if game.ordered else None)
+            UndoStep(game.moves[:index], None, move.colour if game.ordered else None)
             for index, move in enumerate(game.moves)
         ]
-        self.future: list[Change] = []
+        self.future: list[UndoStep] = []
 
     def record(self, before: Game, mover: Colour | None) -> None:
         """A change that changes nothing counts too: else undo would tell a right guess."""
         self.future.clear()
-        self.past.append(Change(before.moves, before.turn, mover))
+        self.past.append(UndoStep(before.moves, before.turn, mover))
 
     def amend(self, square: Square, tile: Tile) -> None:
         """The "?" on that square has had this value all along."""
@@ -49,7 +49,7 @@ class Timeline:
         return _crossed(game, self.future, self.past)
 
 
-def _crossed(game: Game, ahead: list[Change], behind: list[Change]) -> Game:
+def _crossed(game: Game, ahead: list[UndoStep], behind: list[UndoStep]) -> Game:
     change = ahead.pop()
-    behind.append(Change(game.moves, game.turn, change.mover))
+    behind.append(UndoStep(game.moves, game.turn, change.mover))
     return replace(game, moves=change.moves, turn=change.turn, in_hand=None)

@@ -150,6 +150,8 @@ class AnyEvening(RuleBasedStateMachine):
                     scene.send(TapColour(scene.game.setup.colours[0]))
             for _ in range(80):
                 scene.send(Press.SKIP)
+                if scene.view.phase is Phase.RESULT:
+                    break
                 unknown = isinstance(scene.view.step, WhichValue)
                 scene.send(TapValue(Tile(+1)) if unknown else Press.YES)
             assert scene.view.phase is Phase.RESULT
