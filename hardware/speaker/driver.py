@@ -36,6 +36,7 @@ class Playback:
         self._silent = False  # no output would open, so what is said is dropped
         self._resting = False
         self._status = AGAIN
+        self._began = time.monotonic()
 
     def run(self) -> int:
         threading.Thread(target=self._keep_open, daemon=True).start()
@@ -57,7 +58,9 @@ class Playback:
         return self._status
 
     def _say(self, when: float, clips: list[list[str]], protected: bool, interrupt: bool) -> None:
-        if not self._silent and time.monotonic() - when < STALE_SPEECH:
+        # Whose turn it is stays true however long this process took to start. A value does not.
+        waited_for_the_start = when < self._began and not protected
+        if not self._silent and (waited_for_the_start or time.monotonic() - when < STALE_SPEECH):
             with or_die():
                 self._mixer.say(joined(clips), protected=protected, interrupt=interrupt)
 

@@ -2,14 +2,17 @@
 
 The line names the screen, and says whether the tap set something off.
 Taps that come together all count, so that the monkey need not pause between them.
+If it switches phones on, their server listens on the loopback address only.
 """
 
 import math
 import sys
 from pathlib import Path
 
+from kiosk.app import phone_switch
 from kiosk.app import taps as tap_rules
 from kiosk.app.kiosk import Kiosk
+from kiosk.app.phone_switch import Address
 from kiosk.commands import main
 from kiosk.screens.game.by_phase import GameScreen
 
@@ -31,4 +34,5 @@ if __name__ == "__main__":
     with Path("taps").open("a", buffering=1) as taps:
         Kiosk.tap = _counted_tap  # type: ignore[method-assign, assignment]
         tap_rules.TOGETHER = -math.inf
+        phone_switch.Address = lambda _host, _port: Address("127.0.0.1", 0)  # type: ignore[assignment, misc]
         sys.exit(main())
