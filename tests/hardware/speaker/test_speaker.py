@@ -7,6 +7,7 @@ import time
 import wave
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -117,6 +118,16 @@ ctypes.PyDLL(None).sleep(600)  # holds the GIL
     hears(sound, first)
     process.stdin.close()
     hears(sound, word)
+
+
+def test_after_a_slow_start_the_turn_is_said_and_no_old_value(sound, open_speaker, clip):
+    value, yellow, long_ago = clip("value"), clip("yellow"), time.monotonic() - 60
+    speaker = open_speaker()
+    with patch("hardware.speaker.speaker.time", SimpleNamespace(monotonic=lambda: long_ago)):
+        speaker.say([[value]], protected=True)
+        speaker.say([[yellow]])
+    hears(sound, yellow)
+    assert not holds(sound.recording(), value)
 
 
 def test_a_speaker_that_comes_late_or_again_plays_nothing_stale(sound, open_speaker, clip, faults):
