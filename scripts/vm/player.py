@@ -24,6 +24,7 @@ from kiosk.app.notices import NO_LIGHTS, Notices
 from kiosk.app.thinker import Thinker
 from kiosk.config import Config
 from kiosk.drawing.shapes import Shape, Target
+from kiosk.language import Language
 from kiosk.screens.setup.language import LanguageScreen
 from kiosk.window.display import prepare_unseen, units
 from scripts.vm.machine import SCREEN, Failure, Machine, wait_until
@@ -81,6 +82,7 @@ class Player:
     def start_anew(self, config: Config) -> None:
         """For a guest that has been restarted with this config, and has no game."""
         self._twin = twin(lambda: self._now, config)
+        self._twin.preferences.change(language=Language.ENGLISH)
 
     def turn(self, rotation: int) -> None:
         from kiosk.window.offscreen import Offscreen
