@@ -9,7 +9,6 @@ import math
 import sys
 from pathlib import Path
 
-from kiosk.app import phone_switch
 from kiosk.app import taps as tap_rules
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.phone_switch import Address
@@ -26,6 +25,7 @@ def _counted_tap(kiosk: Kiosk, *contact: float) -> None:
         name = (
             f"{'Watched' if top.session.watching else name}.{top.session.view.phase.name.lower()}"
         )
+    kiosk.phones.address = Address("127.0.0.1", 0)
     _tap(kiosk, *contact)
     print(name, "miss" if kiosk.frontend.last_tap is before else "hit", file=taps)
 
@@ -34,5 +34,4 @@ if __name__ == "__main__":
     with Path("taps").open("a", buffering=1) as taps:
         Kiosk.tap = _counted_tap  # type: ignore[method-assign, assignment]
         tap_rules.TOGETHER = -math.inf
-        phone_switch.Address = lambda _host, _port: Address("127.0.0.1", 0)  # type: ignore[assignment, misc]
         sys.exit(main())
