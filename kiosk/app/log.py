@@ -60,7 +60,8 @@ def logging_to(folder: Path | None, *, journal: bool) -> Iterator[None]:
     enqueuer.setLevel(logging.INFO)
     enqueuer.addFilter(_keep_the_secret)
     listener = QueueListener(queue, *handlers, respect_handler_level=True)
-    log.setLevel(logging.INFO)
+    for package in ("kiosk", "hardware"):
+        logging.getLogger(package).setLevel(logging.INFO)
     logging.root.addHandler(enqueuer)
     threading.excepthook = lambda thread: log_error(thread.exc_value or thread.exc_type())
     listener.start()

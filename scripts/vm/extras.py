@@ -97,7 +97,7 @@ def camera(machine: Machine, player: Player) -> str:
     player.tap("Settings")
     player.tap("Camera", then_look=False)
     logged = "journalctl -b -o cat -u isis-osiris | grep -m1 'camera gives pictures'"
-    wait_until("a picture has come", lambda: machine.attempt(logged)[0] == 0)
+    wait_until("a picture has come", lambda: machine.attempt(logged)[0] == 0, 120)
     said = machine.shell(logged)
     machine.picture("camera")
     restart_with("none")

@@ -239,3 +239,9 @@ def test_the_log_says_where_an_error_was_but_quotes_no_value_and_stays_small(tmp
     assert sum(file.stat().st_size for file in logs) < 410_000
     assert "test_the_log_says" in (tmp_path / NAME).read_text()
     assert "+4" not in (tmp_path / NAME).read_text()
+
+
+def test_what_a_device_has_to_tell_reaches_the_log(tmp_path):
+    with logging_to(tmp_path, journal=False):
+        logging.getLogger("hardware.camera").info("It gives pictures.")
+    assert "It gives pictures." in (tmp_path / NAME).read_text()
