@@ -72,6 +72,7 @@ def kills(
         at = next(at for at, state in enumerate(states) if len(state.moves) == opening)
         desktop.type(_keys(states[1 : at + 1]))
         desktop.until(lambda: len(desktop.stored()[-1].moves) == opening)
+        user.sees_game(states[at])  # On a busy machine the store can be ahead of the screen.
         while not states[at].full:
             if chance.random() < SHARE_IN_THE_START:
                 during, shown = "start", states[at]
