@@ -94,6 +94,9 @@ def camera(machine: Machine, player: Player) -> str:
 
     machine.shell("modprobe vivid && udevadm settle")
     restart_with("/dev/video0")
+    # A notice would cover the Camera button, and take its tap. This is the last one to come.
+    no_sound = "journalctl -o cat _PID=$(systemctl show -P MainPID isis-osiris) | grep 'no sound'"
+    wait_until("the notices have come", lambda: machine.attempt(no_sound)[0] == 0, 120)
     player.tap("Settings")
     player.tap("Camera", then_look=False)
     logged = "journalctl -b -o cat -u isis-osiris | grep -m1 'camera gives pictures'"
