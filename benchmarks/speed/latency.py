@@ -78,19 +78,21 @@ def _game_tapped(
 ) -> Samples:
     """The answer times of a game's taps, leaving out those made while there was no load."""
     game = random_game(seed)
-    where = targets(game.before(0))
-    if thinking:  # In every seat, so that each tap sets it thinking again.
+    laid, taps = 0, list(taps_of(game.moves))
+    if thinking:  # In every seat, so that each undo or redo sets it thinking again.
+        laid, taps = 8, ["Undo", "Redo"] * 20
         players = tuple(replace(player, computer=Level.HARD) for player in game.setup.players)
         game = replace(game, setup=replace(game.setup, players=players))
+    where = targets(game.before(laid))
     syncs, seconds = environment.folder / "syncs", []
     with environment.kiosk(
-        environment.data(game.before(0)), env=environment.slow_card(syncs)
+        environment.data(game.before(laid)), env=environment.slow_card(syncs)
     ) as app:
         time.sleep(SETTLING)
         syncs.write_bytes(b"")
         sent = environment.sent_to_the_strip
         computer = app.process.children.get("computer")
-        for name in taps_of(game.moves):
+        for name in taps:
             _pause()
             loaded = monitor.hears_speech and (not thinking or (computer and computer.is_busy))
             answer = environment.screen.tap(where[name])
