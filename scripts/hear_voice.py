@@ -31,9 +31,9 @@ GROUPS = {
     "values": [phrases.value(value) for value in VALUES],
     "colours": [phrases.turn(colour) for colour in Colour],
     "sentences": [
-        phrases.scoring(),
-        phrases.my_stone(),
-        phrases.draw_for_me(),
+        phrases.SCORING,
+        phrases.MY_STONE,
+        phrases.DRAW_FOR_ME,
         phrases.skipped(Colour.YELLOW),
         phrases.total(Colour.GREEN, 7),
         phrases.total(Colour.BLUE, -128),

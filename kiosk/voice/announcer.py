@@ -30,9 +30,9 @@ _SOUNDS = {
     Event.STAR_EARNED: "star",
 }
 _EVENTS = {
-    Event.TAKEN_BACK: phrases.taken_back(),
-    Event.CORRECTED: phrases.corrected(),
-    Event.SCORING_BEGINS: phrases.scoring(),
+    Event.TAKEN_BACK: phrases.TAKEN_BACK,
+    Event.CORRECTED: phrases.CORRECTED,
+    Event.SCORING_BEGINS: phrases.SCORING,
 }
 
 
@@ -71,7 +71,7 @@ class Announcer:
             self._speaker.say(self._clips(words), protected=total, interrupt=undone)
 
     def test(self) -> None:
-        self._speaker.say(self._clips(phrases.sound_test()))
+        self._speaker.say(self._clips(phrases.SOUND_TEST))
 
     def hush(self) -> None:
         self._speaker.say([])
@@ -104,21 +104,21 @@ def _phrase(cue: Cue, view: View, pack: Pack) -> Phrase:
             passed_over = (clip for other in skipped for clip in phrases.skipped(called[other]))
             return (*passed_over, *phrases.turn(called[colour]))
         case ComputerSays(draws=True):
-            return () if view.setup.on_screen else phrases.draw_for_me()
+            return () if view.setup.on_screen else phrases.DRAW_FOR_ME
         case ComputerSays(lays_tile=lays_tile):
-            return phrases.my_tile() if lays_tile else phrases.my_stone()
+            return phrases.MY_TILE if lays_tile else phrases.MY_STONE
         case StoneScored():
             return () if cue.said_already else phrases.points(cue.points)
         case ColourScored(colour, total):
             return phrases.total(called[colour], total)
         case LastTiles():
-            return phrases.last_tiles()
+            return phrases.LAST_TILES
         case WhichValue():
-            return phrases.which_tile()
+            return phrases.WHICH_TILE
         case AskedToGuess(guesser):
-            return (*(phrases.turn(called[guesser]) if guesser else ()), *phrases.which_tile())
+            return (*(phrases.turn(called[guesser]) if guesser else ()), *phrases.WHICH_TILE)
         case TooMany(piece):
-            return phrases.check_stone() if isinstance(piece, Colour) else phrases.check_tile()
+            return phrases.CHECK_STONE if isinstance(piece, Colour) else phrases.CHECK_TILE
         case Result(winners):
             return phrases.winners([called[colour] for colour in winners])
         case Drawn() | StoneLit() | TilePointed() | TileTurned():

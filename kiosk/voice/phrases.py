@@ -27,6 +27,18 @@ LARGEST_TOTAL = 240
 # Up to here a number is one clip with its sign, which sounds better than two in a row.
 LARGEST_WHOLE = 30
 
+TAKEN_BACK: Phrase = ("taken-back",)
+CORRECTED: Phrase = ("corrected",)
+SCORING: Phrase = ("scoring",)
+LAST_TILES: Phrase = ("last-tiles",)
+WHICH_TILE: Phrase = ("which-tile",)
+CHECK_TILE: Phrase = ("check-tile",)
+CHECK_STONE: Phrase = ("check-stone",)
+MY_STONE: Phrase = ("my-stone",)
+DRAW_FOR_ME: Phrase = ("draw-for-me",)
+MY_TILE: Phrase = ("my-tile",)
+SOUND_TEST: Phrase = ("sound-test",)
+
 
 def value(value: int | None) -> Phrase:
     return ("unknown-tile",) if value is None else points(value)
@@ -36,20 +48,8 @@ def turn(who: Who) -> Phrase:
     return (who,) if isinstance(who, Name) else (who.value,)
 
 
-def taken_back() -> Phrase:
-    return ("taken-back",)
-
-
-def corrected() -> Phrase:
-    return ("corrected",)
-
-
 def skipped(who: Who) -> Phrase:
     return _about(who, "skipped")
-
-
-def scoring() -> Phrase:
-    return ("scoring",)
 
 
 def points(number: int) -> Phrase:
@@ -70,10 +70,6 @@ def total(who: Who, number: int) -> Phrase:
     return (*_about(who, "has"), *points(number))
 
 
-def last_tiles() -> Phrase:
-    return ("last-tiles",)
-
-
 def winners(players: Sequence[Who]) -> Phrase:
     """A name is recorded by itself, and so falls like the end of a sentence. It is said last."""
     *others, last = players
@@ -88,38 +84,10 @@ def listed(who: Who) -> str | Name:
     return who if isinstance(who, Name) else f"{who}-listed"
 
 
-def which_tile() -> Phrase:
-    return ("which-tile",)
-
-
-def check_tile() -> Phrase:
-    return ("check-tile",)
-
-
-def check_stone() -> Phrase:
-    return ("check-stone",)
-
-
-def my_stone() -> Phrase:
-    return ("my-stone",)
-
-
-def draw_for_me() -> Phrase:
-    return ("draw-for-me",)
-
-
-def my_tile() -> Phrase:
-    return ("my-tile",)
-
-
-def sound_test() -> Phrase:
-    return ("sound-test",)
-
-
 def most_heard(players: Sequence[Who]) -> list[str]:
     """The clips that a game of these players mostly needs, for a family to record first."""
     values = sorted(VALUES, key=lambda number: (number < 0, abs(number)))
-    said = [*map(value, values), *map(turn, players), scoring(), points(0)]
+    said = [*map(value, values), *map(turn, players), SCORING, points(0)]
     said += [*(_about(who, "has") for who in players), *(winners([who]) for who in players)]
     return list(dict.fromkeys(clip for phrase in said for clip in phrase if isinstance(clip, str)))
 

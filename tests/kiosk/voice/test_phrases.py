@@ -28,10 +28,10 @@ def every_phrase():
         yield from map(phrases.winners, permutations(Colour, count))
     yield from (phrases.turn(ANNA), phrases.skipped(ANNA), phrases.total(ANNA, 1))
     yield from (phrases.winners([ANNA]), phrases.winners([ANNA, GREEN]))
-    yield from (phrases.taken_back(), phrases.corrected(), phrases.sound_test())
-    yield from (phrases.scoring(), phrases.last_tiles())
-    yield from (phrases.which_tile(), phrases.check_tile(), phrases.check_stone())
-    yield from (phrases.my_stone(), phrases.draw_for_me(), phrases.my_tile())
+    yield from (phrases.TAKEN_BACK, phrases.CORRECTED, phrases.SOUND_TEST)
+    yield from (phrases.SCORING, phrases.LAST_TILES)
+    yield from (phrases.WHICH_TILE, phrases.CHECK_TILE, phrases.CHECK_STONE)
+    yield from (phrases.MY_STONE, phrases.DRAW_FOR_ME, phrases.MY_TILE)
 
 
 def test_the_phrases_use_exactly_the_clips_that_there_are():
