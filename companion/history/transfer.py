@@ -8,11 +8,6 @@ from companion.storage.errors import UnreadableGame
 from companion.storage.store import Store
 
 
-def stored_games(store: Store, *, scored_only: bool = False) -> Iterator[Game]:
-    """Oldest first, one at a time. A game that cannot be read is left out."""
-    return games_with(store, (it.id for it in store.rows() if it.scores or not scored_only), [])
-
-
 def games_with(store: Store, ids: Iterable[str], unreadable: list[str]) -> Iterator[Game]:
     """`unreadable` gets a complaint about each game that is left out."""
     for id in ids:

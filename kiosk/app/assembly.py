@@ -3,7 +3,7 @@
 import datetime
 import operator
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -31,9 +31,7 @@ from kiosk.app.preferences import Preferences
 from kiosk.app.session import Services
 from kiosk.app.thinker import Thinker
 from kiosk.config import Config
-from kiosk.language import Language
 from kiosk.voice.announcer import Announcer
-from kiosk.voice.packs import Pack
 from kiosk.voice.recorder import Recorder
 
 POWER_HELD = 3.0  # seconds
@@ -48,15 +46,11 @@ def assembled(
     config: Config,
     data: Path | None,
     worker: StorageWorker | None,
-    inbox: Inbox,
     notices: Notices,
-    thinker: Thinker,
-    clock: Callable[[], float],
-    calendar: Callable[[], datetime.datetime],
-    chance: Random,
+    services: Services,
 ) -> Kiosk:
-    announcer = Announcer(hardware.speaker, Pack(Language.ENGLISH))
-    services = Services(clock, calendar, chance, inbox, announcer, thinker)
+    clock, calendar, inbox = services.clock, services.calendar, services.inbox
+    announcer = services.announcer
     stored_games = StoredGames(worker, inbox, calendar, partial(notices.tell, say.NO_HISTORY))
     devices = Devices(hardware, config, data or Path(), inbox, announcer, stored_games, clock)
     for fault in config.faults:
@@ -71,7 +65,7 @@ def assembled(
         from kiosk.camera import board_camera
 
         frontend.camera = board_camera(config.camera_source, stored_games, inbox, notices)
-    return Kiosk(frontend, preferences, notices, inbox, config.phones_port)
+    return Kiosk(frontend, inbox, config.phones_port)
 
 
 @contextmanager
@@ -99,18 +93,8 @@ def real_kiosk(
         strip = stack.enter_context(closing(Strip(on_fault[say.NO_LIGHTS])))
         off = partial(power_off, on_fault[say.NO_POWER_OFF]) if appliance else None
         hardware = Hardware(strip, speaker, Microphone(), backlight, off)
-        kiosk = assembled(
-            hardware,
-            config,
-            data,
-            worker,
-            inbox,
-            notices,
-            thinker,
-            time.monotonic,
-            utc_now,
-            Random(),
-        )
+        services = Services(time.monotonic, utc_now, Random(), inbox, Announcer(speaker), thinker)
+        kiosk = assembled(hardware, config, data, worker, notices, services)
         buttons = Buttons(
             config.buttons,
             inbox.relayed(kiosk.press),

@@ -128,12 +128,6 @@ class Devices:
 
         threading.Thread(target=examine, name="doctor", daemon=True).start()
 
-    def test_strip(self, frame: Frame | None) -> None:
-        self.test_frame = frame
-
-    def test_buttons(self, pressed: Callable[[str], None] | None) -> None:
-        self.button_test = pressed
-
     def switch_off(self) -> None:
         if self._hardware.power_off:
             self._hardware.power_off()

@@ -47,7 +47,7 @@ class Frontend(Navigation):
     ) -> None:
         super().__init__()
         self.games, self.history, self.devices, self.now = games, history, devices, clock
-        self._preferences, self._notices = preferences, notices
+        self.preferences, self.notices = preferences, notices
         self.voices = preferences.voices
         self.window = Box(0, 0, theme.LONG_SIDE, theme.SHORT_SIDE)
         self.taps = Taps()
@@ -60,11 +60,11 @@ class Frontend(Navigation):
 
     @property
     def settings(self) -> Settings:
-        return self._preferences.settings
+        return self.preferences.settings
 
     @property
     def faults(self) -> Sequence[str]:
-        return self._notices.faults
+        return self.notices.faults
 
     @property
     def last_tap(self) -> tuple[float, float]:
@@ -81,7 +81,7 @@ class Frontend(Navigation):
         return not isinstance(self.top, GameScreen)
 
     def change(self, **settings: Any) -> None:
-        self._preferences.change(**settings)
+        self.preferences.change(**settings)
 
     def open_settings(self) -> None:
         from kiosk.screens.setup.settings import SettingsScreen

@@ -12,8 +12,10 @@ from kiosk.app.assembly import assembled
 from kiosk.app.devices import Hardware
 from kiosk.app.inbox import Inbox
 from kiosk.app.notices import Notices
+from kiosk.app.session import Services
 from kiosk.app.thinker import Thinker
 from kiosk.config import Config
+from kiosk.voice.announcer import Announcer
 
 _EVENING = datetime.datetime(2026, 12, 26, 12, tzinfo=datetime.UTC)
 
@@ -27,18 +29,12 @@ class Headless:
         self.inbox, self.thinker = Inbox(), Thinker()
         notices = Notices(lambda: self.now)
         self.worker = StorageWorker(data, self.inbox.relayed(notices.on_store)) if data else None
-        self.kiosk = assembled(
-            Hardware(self.strip, self.speaker, self.microphone, backlight=None, power_off=None),
-            config,
-            data,
-            self.worker,
-            self.inbox,
-            notices,
-            self.thinker,
-            clock=lambda: self.now,
-            calendar=lambda: self.date,
-            chance=Random(seed),
+        hardware = Hardware(self.strip, self.speaker, self.microphone, None, power_off=None)
+        voice, chance = Announcer(self.speaker), Random(seed)
+        services = Services(
+            lambda: self.now, lambda: self.date, chance, self.inbox, voice, self.thinker
         )
+        self.kiosk = assembled(hardware, config, data, self.worker, notices, services)
 
     def close(self) -> None:
         self.kiosk.phones.close()

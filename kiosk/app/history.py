@@ -85,6 +85,7 @@ class StoredGames:
         self._ask(lambda store: (store.count(), store.page(offset, limit)), lambda it: reply(*it))
 
     def names(self, reply: Callable[[Sequence[str]], None]) -> None:
+        """Without a history there are none, which is not worth a notice."""
         if self._worker:
             self._worker.ask(known_names, self._inbox.relayed(lambda names: reply(names or ())))
 

@@ -12,9 +12,7 @@ from kiosk.app.due import soonest
 from kiosk.app.frontend import Frontend
 from kiosk.app.inbox import Inbox
 from kiosk.app.log import log_error
-from kiosk.app.notices import Notices
 from kiosk.app.phone_switch import PhoneSwitch
-from kiosk.app.preferences import Preferences
 from kiosk.app.recovery import Recovery
 from kiosk.app.session import Session
 from kiosk.app.status_bar import status_bar
@@ -28,15 +26,12 @@ _BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
 
 
 class Kiosk:
-    def __init__(
-        self,
-        frontend: Frontend,
-        preferences: Preferences,
-        notices: Notices,
-        inbox: Inbox,
-        phones_port: int,
-    ) -> None:
-        self.frontend, self.preferences, self.notices = frontend, preferences, notices
+    def __init__(self, frontend: Frontend, inbox: Inbox, phones_port: int) -> None:
+        self.frontend, self.preferences, self.notices = (
+            frontend,
+            frontend.preferences,
+            frontend.notices,
+        )
         self.games, self.devices, self.now = frontend.games, frontend.devices, frontend.now
         self.frontends: list[Frontend] = []
         """The box's own comes first."""
@@ -45,7 +40,7 @@ class Kiosk:
         """When the picture is next out of date."""
         self._inbox = inbox
         self._dimming = Dimming(self.now())
-        self._recovery = Recovery(self.games, notices)
+        self._recovery = Recovery(self.games, self.notices)
         self._shapes: list[Shape] | None = None
         self.games.on_take_up = self._show_everywhere
         self.phones = frontend.phones = PhoneSwitch(self, inbox, phones_port)

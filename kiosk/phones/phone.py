@@ -105,7 +105,7 @@ class Phone(Frontend):
     def picture(self) -> str:
         """As JSON. But for its number, it depends only on what is so now."""
         with self._as_this_phone():
-            view, unsaved = self.view, self._notices.unsaved
+            view, unsaved = self.view, self.notices.unsaved
             practice = bool(view and view.setup.practice)
             marks = status_bar(self.window, (), 0, unsaved=unsaved, practice=practice)
             shapes = [*self.draw(), *marks]
@@ -115,7 +115,7 @@ class Phone(Frontend):
                 "size": self.window[2:],
                 "language": self.settings.language,
                 "choices": self._choices._asdict(),
-                "calm": self._preferences.settings.reduced_motion,
+                "calm": self.preferences.settings.reduced_motion,
                 "spoken": spoken.whose_turn(view) if view else "",
             }
         return wire.picture(about, shapes, labels)
@@ -128,4 +128,4 @@ class Phone(Frontend):
         try:
             yield
         finally:
-            language.use(self._preferences.settings.language or Language.ENGLISH)
+            language.use(self.preferences.settings.language or Language.ENGLISH)

@@ -18,6 +18,7 @@ from companion.rules.steps import (
 from companion.table.cues import AskedToGuess, ComputerSays, Cue, Event
 from companion.table.view import Drawn, Turn, View
 from hardware.speaker import Clip, Speaker
+from kiosk.language import Language
 from kiosk.settings import Talk
 from kiosk.voice import phrases
 from kiosk.voice.packs import SOUNDS, Pack
@@ -37,10 +38,9 @@ _EVENTS = {
 
 
 class Announcer:
-    def __init__(self, speaker: Speaker, pack: Pack) -> None:
+    def __init__(self, speaker: Speaker) -> None:
         self.talk = Talk.EVERYTHING
-        self._speaker = speaker
-        self.use(pack)
+        self._speaker, self._pack = speaker, Pack(Language.ENGLISH)
 
     def use(self, pack: Pack) -> None:
         self._pack = pack

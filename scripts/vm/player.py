@@ -21,11 +21,13 @@ from kiosk.app.devices import Hardware
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.notices import NO_LIGHTS, Notices
+from kiosk.app.session import Services
 from kiosk.app.thinker import Thinker
 from kiosk.config import Config
 from kiosk.drawing.shapes import Shape, Target
 from kiosk.language import Language
 from kiosk.screens.setup.language import LanguageScreen
+from kiosk.voice.announcer import Announcer
 from kiosk.window.display import prepare_unseen, units
 from scripts.vm.machine import SCREEN, Failure, Machine, wait_until
 
@@ -61,9 +63,8 @@ def twin(clock: Callable[[], float], config: Config) -> Kiosk:
     notices = Notices(clock)
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
     notices.dismiss()
-    kiosk = assembled(
-        devices, config, None, None, Inbox(), notices, Thinker(), clock, utc_now, Random()
-    )
+    services = Services(clock, utc_now, Random(), Inbox(), Announcer(devices.speaker), Thinker())
+    kiosk = assembled(devices, config, None, None, notices, services)
     kiosk.frontend.phones = TwinPhones()
     return kiosk
 

@@ -34,10 +34,10 @@ class StripTestScreen(TitledScreen):
         return button.idle_unless(devices.wiring != devices.configured_wiring)
 
     def enter(self) -> None:
-        self.host.devices.test_strip(ruler(self.host.devices.wiring.leds))
+        self.host.devices.test_frame = ruler(self.host.devices.wiring.leds)
 
     def leave(self) -> None:
-        self.host.devices.test_strip(None)
+        self.host.devices.test_frame = None
 
     def body(self, box: Box) -> Shapes:
         cards, foot = box.rows(REST, theme.TOUCH)

@@ -24,10 +24,10 @@ class TouchTestScreen(TitledScreen):
         return _("Touch and buttons")
 
     def enter(self) -> None:
-        self.host.devices.test_buttons(lambda name: self._presses.update([name]))
+        self.host.devices.button_test = lambda name: self._presses.update([name])
 
     def leave(self) -> None:
-        self.host.devices.test_buttons(None)
+        self.host.devices.button_test = None
 
     def body(self, box: Box) -> Shapes:
         field, buttons = box.rows(REST, 72)

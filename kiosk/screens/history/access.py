@@ -7,7 +7,6 @@ from typing import Protocol
 from companion.history.entries import Entry
 from companion.history.names import Namesakes
 from companion.history.past_game import PastGame
-from companion.history.standing import Standing
 from companion.history.statistics import PlayerStatistics
 from companion.rules.pieces import Colour
 
@@ -22,9 +21,6 @@ class HistoryAccess(Protocol):
 
     def past_game(self, game_id: str, reply: Callable[[PastGame], None]) -> None:
         """There is no reply for a game that has been deleted."""
-
-    def standing(self, game_id: str, reply: Callable[[Standing], None]) -> None:
-        """There is no reply for a game that is not scored."""
 
     def names(self, reply: Callable[[Sequence[str]], None]) -> None: ...
     def namesakes(self, old: str, new: str, reply: Callable[[Namesakes], None]) -> None: ...

@@ -9,7 +9,7 @@ import pytest
 from companion.history.edits import with_seat_named
 from companion.history.standing import Feat, standing
 from companion.history.statistics import statistics
-from companion.history.transfer import add_games, records, stored_games
+from companion.history.transfer import add_games, records
 from companion.record import read_games
 from companion.rules.corrections import change_piece
 from companion.rules.game import Guess
@@ -115,12 +115,12 @@ def test_after_one_seat_went_to_somebody_else(store):
 
 def test_after_export_and_import(store):
     with closing(empty()) as other:
-        add_games(other, read_games("".join(records(stored_games(store)))))
+        add_games(other, read_games("".join(records(map(store.load, store.ids())))))
         assert (standings(other), stars(other)) == (STANDINGS, STARS)
 
 
 def test_only_scored_games_are_handed_out_if_asked(store):
-    assert [game.id for game in stored_games(store, scored_only=True)] == [*STANDINGS]
+    assert [entry.id for entry in store.entries() if entry.scored] == [*STANDINGS]
 
 
 def test_two_who_reach_the_goal_together_play_on(store):
