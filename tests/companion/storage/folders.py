@@ -62,7 +62,7 @@ def files_in(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
 
 
-class Kiosk(StorageWorker):
+class AwaitedWorker(StorageWorker):
     """A worker whose callbacks a test can wait for."""
 
     def __init__(self, folder):
@@ -107,7 +107,7 @@ def unplugged(folder, earlier, latest):
     """Leave the files as a power cut does: `earlier` in the database, `latest` in the -wal."""
     with tempfile.TemporaryDirectory() as scratch:
         fill(Path(scratch), earlier)
-        with Kiosk(Path(scratch)) as kiosk:
+        with AwaitedWorker(Path(scratch)) as kiosk:
             kiosk.settle()
             kiosk.remember("language", "nl")
             kiosk.save(latest, current=True)

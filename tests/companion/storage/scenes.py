@@ -16,12 +16,12 @@ from companion.storage import worker
 from companion.storage.connection import Database
 from companion.storage.errors import StorageFault
 from companion.storage.store import Store
-from tests.companion.storage.folders import Kiosk, game, garble_version, stored, unplugged
+from tests.companion.storage.folders import AwaitedWorker, game, garble_version, stored, unplugged
 
 
 def play_for_ever(folder):
     """Prints how many moves are known to be saved."""
-    kiosk = Kiosk(folder)
+    kiosk = AwaitedWorker(folder)
     for count in itertools.count():
         kiosk.save(game(count // 36, count % 36 + 1), current=True)
         kiosk.wait()
@@ -64,7 +64,7 @@ def _die_at_step(number):
 
 
 def outgrow_the_size_limit(folder):
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         kiosk.settle()
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, usual[1]))
@@ -85,11 +85,11 @@ def fill_the_disk(disk):
         if moment == "damaged start":
             garble_version(folder)
         if moment == "running":
-            kiosk = Kiosk(folder)
+            kiosk = AwaitedWorker(folder)
             kiosk.settle()
         _use_up(disk / "ballast")
         if moment != "running":
-            kiosk = Kiosk(folder)
+            kiosk = AwaitedWorker(folder)
         with kiosk:
             assert kiosk.resumed == (None if moment == "first start" else game(2, 5)), moment
             _play_on(kiosk, StorageFault.FULL, (disk / "ballast").unlink)

@@ -15,7 +15,7 @@ from tests.companion.storage.folders import (
     RELEASED,
     RELEASED_GAMES,
     ROOT,
-    Kiosk,
+    AwaitedWorker,
     files_in,
     game,
     posix_only,
@@ -43,12 +43,12 @@ def test_a_kill_frees_the_lock_and_loses_no_saved_move(tmp_path, moves):
         try:
             *_, saved = itertools.islice(child.stdout, moves)
             with pytest.raises(AlreadyRunning):
-                Kiosk(tmp_path)
+                AwaitedWorker(tmp_path)
             assert stored(tmp_path)
         finally:
             child.kill()
         saved = int([saved, *child.stdout][-1])
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert kiosk.recoveries == 0
         *earlier, last = stored(tmp_path)
     assert earlier == [game(number) for number in range(len(earlier))]
@@ -70,7 +70,7 @@ def test_a_kill_at_any_step_of_a_recovery_loses_nothing(tmp_path):
     spoil(tmp_path / "0", games[0])
     damaged = {files_in(tmp_path / "0")[name] for name in (DATABASE, WAL)}
     for folder in killed_copies(tmp_path):
-        with Kiosk(folder) as kiosk:
+        with AwaitedWorker(folder) as kiosk:
             assert (kiosk.resumed, kiosk.settings) == (game(12, 9), {"language": "nl"}), folder
         assert stored(folder) == [*games, game(12, 9)]
         assert damaged <= {file.read_bytes() for file in folder.glob("damaged-*/*")}
@@ -82,7 +82,7 @@ def test_a_kill_at_any_step_of_the_migration_loses_nothing(tmp_path):
     games = read_games(RELEASED_GAMES.read_bytes())
     settings = read(tmp_path / "0", Store.settings)
     for folder in killed_copies(tmp_path):
-        with Kiosk(folder) as kiosk:
+        with AwaitedWorker(folder) as kiosk:
             assert (kiosk.resumed, kiosk.settings) == (games[-1], settings), folder
             assert kiosk.recoveries == 0
         assert stored(folder) == games

@@ -17,7 +17,7 @@ from kiosk.doctor.system import System
 from tests.companion.storage.folders import (
     PATIENCE,
     RELEASED,
-    Kiosk,
+    AwaitedWorker,
     files_in,
     fill,
     game,
@@ -67,12 +67,12 @@ def test_damage_is_moved_aside_unchanged_and_every_game_is_kept(tmp_path, kind):
     fill(tmp_path, EARLIER)
     DAMAGE[kind](tmp_path / DATABASE)
     before = files_in(tmp_path)
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.save(game(99), current=True)
         assert kiosk.recoveries == 1
     assert files_in(tmp_path / "damaged-1")[DATABASE] == before[DATABASE]
     assert stored(tmp_path) == [*EARLIER, game(99)]
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert (kiosk.recoveries, kiosk.resumed) == (0, game(99))
 
 
@@ -81,7 +81,7 @@ def test_what_sqlite_can_still_read_is_added_to_the_copy(tmp_path, kind):
     unplugged(tmp_path, EARLIER, LATEST)
     DAMAGE[kind](tmp_path / DATABASE)
     before = files_in(tmp_path)
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert (kiosk.resumed, kiosk.settings) == (LATEST, {"language": "nl"})
         assert kiosk.recoveries == 1
     aside = files_in(tmp_path / "damaged-1")
@@ -93,7 +93,7 @@ def test_without_a_copy_a_bad_page_costs_only_its_own_games(tmp_path):
     fill(tmp_path, EARLIER)
     (tmp_path / COPY).unlink()
     DAMAGE["one page"](tmp_path / DATABASE)
-    assert Kiosk(tmp_path).close(PATIENCE)
+    assert AwaitedWorker(tmp_path).close(PATIENCE)
     kept = stored(tmp_path)
     assert kept == [each for each in EARLIER if each in kept]
     assert 33 <= len(kept) < 40
@@ -105,7 +105,7 @@ def test_a_damaged_database_of_version_1_is_recovered(tmp_path):
     with closing(sqlite3.connect(folder / DATABASE)) as merging:
         (page,) = merging.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%names'")
     overwrite(folder / DATABASE, (page[0] - 1) * PAGE, bytes(PAGE))
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         assert (kiosk.recoveries, kiosk.resumed) == (1, games[-1])
     assert stored(folder) == games
 
@@ -114,7 +114,7 @@ def test_a_database_that_is_gone_comes_back_from_the_copy(tmp_path):
     unplugged(tmp_path, EARLIER, LATEST)
     (tmp_path / DATABASE).unlink()
     wal = (tmp_path / WAL).read_bytes()
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert kiosk.recoveries == 1
     assert stored(tmp_path) == EARLIER
     assert (tmp_path / "damaged-1" / WAL).read_bytes() == wal
@@ -122,7 +122,7 @@ def test_a_database_that_is_gone_comes_back_from_the_copy(tmp_path):
 
 def test_a_lost_wal_that_a_reader_kept_from_its_checkpoint_is_made_good(tmp_path):
     unplugged(tmp_path / "live", EARLIER[:3], LATEST)
-    with Kiosk(tmp_path / "live") as kiosk:
+    with AwaitedWorker(tmp_path / "live") as kiosk:
         kiosk.settle()
         kiosk.save(game(40, 8), current=True)
         kiosk.wait()
@@ -133,7 +133,7 @@ def test_a_lost_wal_that_a_reader_kept_from_its_checkpoint_is_made_good(tmp_path
             kiosk.settle()
             shutil.copytree(tmp_path / "live", tmp_path / "cut")
     overwrite(tmp_path / "cut" / WAL, 100, b"noise")
-    with Kiosk(tmp_path / "cut") as kiosk:
+    with AwaitedWorker(tmp_path / "cut") as kiosk:
         assert (kiosk.recoveries, kiosk.resumed) == (1, None)
     assert stored(tmp_path / "cut") == [*EARLIER[:3], game(40)]
 
@@ -142,7 +142,7 @@ def test_damage_that_the_start_does_not_see_never_gets_into_the_copy(tmp_path, m
     monkeypatch.setattr(recovery, "CHECKED_AT_THE_START", 0)
     fill(tmp_path, EARLIER)
     spoil(tmp_path, EARLIER[9])
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert kiosk.recoveries == 0
         kiosk.save(game(99), current=False)
         kiosk.settle()
@@ -153,20 +153,20 @@ def test_damage_that_the_start_does_not_see_never_gets_into_the_copy(tmp_path, m
 def test_an_edit_reaches_the_copy(tmp_path):
     games = [game(number, setup=named("Anna", "Ben")) for number in range(3)]
     fill(tmp_path / "live", games)
-    with Kiosk(tmp_path / "live") as kiosk:
+    with AwaitedWorker(tmp_path / "live") as kiosk:
         kiosk.ask(lambda store: store.delete("game-0"), print)
         kiosk.ask(lambda store: store.rename("Anna", "Jo"), print)
         kiosk.settle()
         shutil.copytree(tmp_path / "live", tmp_path / "cut")
     cut(tmp_path / "cut" / DATABASE, 0)
-    assert Kiosk(tmp_path / "cut").close(PATIENCE)
+    assert AwaitedWorker(tmp_path / "cut").close(PATIENCE)
     assert stored(tmp_path / "cut") == [with_name(each, "Anna", "Jo") for each in games[1:]]
 
 
 def test_a_write_that_was_cut_off_is_no_damage(tmp_path):
     unplugged(tmp_path, EARLIER, LATEST)
     cut(tmp_path / WAL, -100)
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert (kiosk.recoveries, kiosk.resumed) == (0, None)
     assert stored(tmp_path) == EARLIER
 
@@ -174,7 +174,7 @@ def test_a_write_that_was_cut_off_is_no_damage(tmp_path):
 def test_a_second_rescue_leaves_the_first_one_s_files(tmp_path):
     for content in (b"first", b"second"):
         (tmp_path / DATABASE).write_bytes(content)
-        assert Kiosk(tmp_path).close(PATIENCE)
+        assert AwaitedWorker(tmp_path).close(PATIENCE)
     assert files_in(tmp_path / "damaged-1") == {DATABASE: b"first"}
     assert files_in(tmp_path / "damaged-2") == {DATABASE: b"second"}
 
@@ -183,9 +183,9 @@ def test_a_second_rescue_leaves_the_first_one_s_files(tmp_path):
 @pytest.mark.parametrize("found_by", ["question", "write", "game in play"])
 def test_damage_while_running_is_recovered_with_the_game_in_play(tmp_path, found_by):
     unplugged(tmp_path, EARLIER, LATEST)
-    Kiosk(tmp_path).close(PATIENCE)
+    AwaitedWorker(tmp_path).close(PATIENCE)
     file, victim = tmp_path / DATABASE, LATEST if found_by == "game in play" else EARLIER[9]
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.remember("pace", 2)
         kiosk.answer(lambda store: store.connection.execute("PRAGMA shrink_memory"))
         overwrite(file, page_of(file, victim), b"x" * PAGE)
@@ -204,19 +204,19 @@ def test_damage_while_running_is_recovered_with_the_game_in_play(tmp_path, found
 
 @posix_only
 def test_a_folder_deleted_while_running_is_made_again_with_the_game_in_play(tmp_path):
-    with Kiosk(tmp_path / "games") as kiosk:
+    with AwaitedWorker(tmp_path / "games") as kiosk:
         kiosk.save(LATEST, current=True)
         kiosk.wait()
         shutil.rmtree(tmp_path / "games")
         kiosk.remember("pace", 2)
-    with Kiosk(tmp_path / "games") as kiosk:
+    with AwaitedWorker(tmp_path / "games") as kiosk:
         assert (kiosk.resumed, kiosk.settings) == (LATEST, {"pace": 2})
 
 
 def test_a_hundred_random_damages_lose_no_scored_game(tmp_path):
     scored = EARLIER[:12]
     fill(tmp_path / "live", scored[:9])
-    with Kiosk(tmp_path / "live") as kiosk:
+    with AwaitedWorker(tmp_path / "live") as kiosk:
         for each in scored[9:]:
             kiosk.save(each.before(35), current=True)
             kiosk.wait()
@@ -231,7 +231,7 @@ def test_a_hundred_random_damages_lose_no_scored_game(tmp_path):
         shutil.copytree(tmp_path / "sound", folder)
         for _ in range(rng.randint(1, 3)):
             damage_somehow(folder / rng.choice([DATABASE, DATABASE, WAL]), rng)
-        with Kiosk(folder) as kiosk:
+        with AwaitedWorker(folder) as kiosk:
             kiosk.save(game(99, 1), current=True)
             assert kiosk.answer(lambda store: (store.page(0, 99), known_names(store))), seed
             assert kiosk.reports.empty(), seed
@@ -264,7 +264,7 @@ reader = sqlite3.connect(sys.argv[1])
 print(*reader.execute("SELECT count(*) FROM games").fetchone())
 reader.close()"""
     visit = [sys.executable, "-c", count, tmp_path / DATABASE]
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.save(game(0, 1), current=True)
         kiosk.settle()
         check_storage(System(tmp_path, None, True, "somebody"), tmp_path)

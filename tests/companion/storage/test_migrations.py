@@ -10,7 +10,14 @@ from companion.rules.pieces import Tile
 from companion.storage.files import DATABASE, VERSION_1
 from companion.storage.schema import VERSION
 from kiosk.language import Language
-from tests.companion.storage.folders import RELEASED, RELEASED_GAMES, SAMPLES, Kiosk, game, stored
+from tests.companion.storage.folders import (
+    RELEASED,
+    RELEASED_GAMES,
+    SAMPLES,
+    AwaitedWorker,
+    game,
+    stored,
+)
 from tests.kiosk.conftest import apps  # noqa: F401
 
 
@@ -23,7 +30,7 @@ def dump(file):
 def test_a_database_of_each_version_is_read_and_written(tmp_path, version):
     shutil.copyfile(SAMPLES / f"version-{version}.sqlite3", tmp_path / DATABASE)
     games = read_games((SAMPLES / f"version-{version}.txt").read_bytes())
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert (kiosk.resumed, kiosk.recoveries) == (games[-1], 0)
         assert kiosk.settings == {"language": "nl", "volume": 0.5}
         entries = kiosk.answer(lambda store: store.page(0, 10))[::-1]
@@ -36,7 +43,7 @@ def test_a_database_of_each_version_is_read_and_written(tmp_path, version):
 def test_the_old_database_is_kept(tmp_path):
     for name in ("before", "after"):
         shutil.copytree(RELEASED, tmp_path / name)
-    with Kiosk(tmp_path / "after") as kiosk:
+    with AwaitedWorker(tmp_path / "after") as kiosk:
         kiosk.save(game(1), current=False)
     assert dump(tmp_path / "after" / VERSION_1) == dump(tmp_path / "before" / DATABASE)
     assert dump(tmp_path / "after" / DATABASE)[0] == (VERSION,)
@@ -47,7 +54,7 @@ def test_a_finished_game_counts_as_scored_unless_it_is_the_one_to_resume(tmp_pat
     first, second, third = read_games(RELEASED_GAMES.read_bytes())
     with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as connection:
         connection.execute("UPDATE resume SET id = ?", [second.id])
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         assert kiosk.resumed == replace(second, awaits_result=True)
         entries = kiosk.answer(lambda store: list(store.entries()))
     assert [entry.scored for entry in entries] == [True, False, False]

@@ -15,7 +15,7 @@ from companion.storage.worker import StorageWorker
 from tests.companion.storage.folders import (
     PATIENCE,
     SERVICE,
-    Kiosk,
+    AwaitedWorker,
     as_user,
     files_in,
     fill,
@@ -54,14 +54,14 @@ def stalled(kiosk):
 def test_a_restart_brings_back_the_game_and_the_settings(tmp_path):
     folder = tmp_path / "new #% földer"
     holding = replace(game(1, 3), in_hand=Tile(-2))
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         assert (kiosk.resumed, kiosk.settings, kiosk.recoveries) == (None, {}, 0)
         kiosk.save(holding, current=True)
         kiosk.remember("players", ["Zoë", None])
         pragma = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
         assert kiosk.answer(lambda store: store.connection.execute(pragma).fetchone()) == ("wal", 2)
     assert kiosk.reports.empty()
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         assert (kiosk.resumed, kiosk.settings) == (holding, {"players": ["Zoë", None]})
 
 
@@ -80,19 +80,19 @@ def test_a_healthy_start_does_not_grow_with_the_history(tmp_path, monkeypatch):
     work = {}
     for size in ("few", "many"):
         steps.clear()
-        Kiosk(tmp_path / size).close(PATIENCE)
+        AwaitedWorker(tmp_path / size).close(PATIENCE)
         work[size] = len(steps)
     assert 0 < work["many"] <= work["few"]
 
 
 def test_a_second_kiosk_is_refused_until_the_first_has_closed(tmp_path):
-    with Kiosk(tmp_path), pytest.raises(AlreadyRunning, match="already running"):
-        Kiosk(tmp_path)
-    assert Kiosk(tmp_path).close(PATIENCE)
+    with AwaitedWorker(tmp_path), pytest.raises(AlreadyRunning, match="already running"):
+        AwaitedWorker(tmp_path)
+    assert AwaitedWorker(tmp_path).close(PATIENCE)
 
 
 def test_a_stall_is_reported_while_it_lasts_and_its_moves_are_merged(tmp_path, monkeypatch):
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         with stalled(kiosk) as statements:
             monkeypatch.setattr(worker, "STALL", 0.05)
             for length in range(1, 37):
@@ -105,7 +105,7 @@ def test_a_stall_is_reported_while_it_lasts_and_its_moves_are_merged(tmp_path, m
 
 def test_merging_keeps_the_order_of_games_pointer_and_questions(tmp_path):
     seen = []
-    with Kiosk(tmp_path) as kiosk, stalled(kiosk):
+    with AwaitedWorker(tmp_path) as kiosk, stalled(kiosk):
         kiosk.save(game(1, 5), current=True)
         kiosk.save(game(2, 1), current=True)
         kiosk.forget("game-2")
@@ -118,14 +118,14 @@ def test_merging_keeps_the_order_of_games_pointer_and_questions(tmp_path):
 
 
 def test_closing_gives_up_on_a_stall(tmp_path):
-    with Kiosk(tmp_path) as kiosk, stalled(kiosk):
+    with AwaitedWorker(tmp_path) as kiosk, stalled(kiosk):
         kiosk.save(game(1), current=True)
         assert not kiosk.close(timeout=0.01)
 
 
 def test_a_job_that_fails_is_undone_and_stops_nothing(tmp_path):
     fill(tmp_path, [game(1)])
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert kiosk.answer(lambda store: store.delete("game-1") / 0) is None
         kiosk.ask(Store.count, lambda count: count / 0)
         assert kiosk.answer(Store.count) == 1
@@ -133,7 +133,7 @@ def test_a_job_that_fails_is_undone_and_stops_nothing(tmp_path):
 
 def test_a_game_that_has_no_record_holds_up_no_other(tmp_path):
     stranger = replace(game(1).moves[0], colour="red")
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.save(game(1).with_moves([stranger]), current=True)
         assert kiosk.next_report() is StorageFault.FAILING
         kiosk.save(game(2), current=True)
@@ -146,7 +146,7 @@ def test_a_locked_database_is_not_damaged_and_catches_up(tmp_path, mode):
     unplugged(tmp_path, [game(1)], game(2, 5))
     with another_program(tmp_path) as other:
         other.executescript(f"PRAGMA locking_mode = {mode}; BEGIN EXCLUSIVE")
-        kiosk = Kiosk(tmp_path)
+        kiosk = AwaitedWorker(tmp_path)
         assert (kiosk.resumed, kiosk.recoveries) == (game(2, 5), 0)
         kiosk.save(game(2), current=False)
         kiosk.save(game(3, 1), current=True)
@@ -162,12 +162,12 @@ def test_a_read_only_folder_is_not_damaged_and_catches_up(missing):
     with open_folder() as folder, as_user(SERVICE):
         unplugged(folder, [game(1)], game(2, 5))
         if "-wal" in missing:
-            Kiosk(folder).close(PATIENCE)
+            AwaitedWorker(folder).close(PATIENCE)
         elif missing:
             (folder / "history.sqlite3-shm").unlink()
         set_writable(folder, False)
         before = files_in(folder)
-        with Kiosk(folder) as kiosk:
+        with AwaitedWorker(folder) as kiosk:
             assert (kiosk.resumed, kiosk.recoveries) == (game(2, 5), 0)
             assert kiosk.next_report() is StorageFault.READ_ONLY
             kiosk.save(game(2), current=False)
@@ -183,7 +183,7 @@ def test_a_read_only_folder_is_not_damaged_and_catches_up(missing):
 def test_a_folder_that_cannot_be_made_yet_is_made_and_locked_later(tmp_path):
     (tmp_path / "card").touch()
     folder = tmp_path / "card" / "games"
-    with Kiosk(folder) as kiosk:
+    with AwaitedWorker(folder) as kiosk:
         assert kiosk.next_report() is StorageFault.FAILING
         kiosk.save(game(1), current=True)
         (tmp_path / "card").unlink()
@@ -202,7 +202,7 @@ def test_a_newer_database_is_left_byte_for_byte(tmp_path, live_wal):
     before = before if live_wal else files_in(tmp_path / "newer")
     for name, content in before.items():
         (tmp_path / name).write_bytes(content)
-    kiosk = Kiosk(tmp_path)
+    kiosk = AwaitedWorker(tmp_path)
     kiosk.save(game(2), current=True)
     assert (kiosk.resumed, kiosk.recoveries, kiosk.next_report()) == (None, 0, StorageFault.NEWER)
     assert kiosk.answer(Store.count) is None
@@ -219,9 +219,9 @@ def test_an_unreadable_game_to_resume_is_told_once_and_kept(tmp_path, caplog):
     with closing(Database(tmp_path)) as database:
         row = database.do(lambda store: store.row("game-2"))
         database.do(lambda store: store.put(row._replace(record=row.record + "green +4 z9")))
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert (kiosk.resumed, kiosk.unreadable) == (None, True)
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert not kiosk.unreadable
         assert kiosk.answer(Store.ids) == ["game-1", "game-2"]
         assert kiosk.answer(lambda store: store.load("game-2")) is None
@@ -230,7 +230,7 @@ def test_an_unreadable_game_to_resume_is_told_once_and_kept(tmp_path, caplog):
 
 def test_the_moves_that_are_not_on_the_card_are_counted_over_all_games(tmp_path):
     fill(tmp_path, [game(1, 10), game(2, 5)])
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.settle()
         with another_program(tmp_path) as other:
             other.execute("BEGIN IMMEDIATE")
@@ -244,7 +244,7 @@ def test_the_moves_that_are_not_on_the_card_are_counted_over_all_games(tmp_path)
 
 def test_a_move_is_saved_while_the_copy_is_being_made(tmp_path, monkeypatch):
     copying, go_on = threading.Event(), threading.Event()
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.settle()
         monkeypatch.setattr(connection, "check", lambda _: copying.set() or go_on.wait(PATIENCE))
         kiosk.save(game(1), current=False)
@@ -264,7 +264,7 @@ def many_games_of_anna(folder):
 def test_a_move_is_saved_in_the_middle_of_a_long_rename(tmp_path):
     many_games_of_anna(tmp_path)
     statements = []
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.answer(lambda store: store.connection.set_trace_callback(statements.append))
         kiosk.ask(
             lambda store: store.rename("Anna", "Jo"), lambda _: kiosk.save(game(1, 1), current=True)
@@ -279,5 +279,5 @@ def test_a_rename_that_was_cut_off_is_finished_at_the_next_start(tmp_path):
     many_games_of_anna(tmp_path)
     with closing(Database(tmp_path)) as database:
         assert database.do(lambda store: store.rename("Anna", "Jo"))
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         assert kiosk.answer(known_names) == ["Ben", "Jo"]

@@ -24,7 +24,7 @@ from tests.companion.storage.folders import (
     ROOT,
     SERVICE,
     VISITOR,
-    Kiosk,
+    AwaitedWorker,
     as_user,
     files_in,
     fill,
@@ -95,7 +95,7 @@ def test_a_write_that_fails_halfway_imports_nothing(call, tmp_path):
 
 
 def test_beside_a_kiosk_export_works_and_import_is_refused(call, tmp_path):
-    with Kiosk(tmp_path) as kiosk:
+    with AwaitedWorker(tmp_path) as kiosk:
         kiosk.save(game(1), current=True)
         kiosk.wait()
         assert call(tmp_path, "export") == (0, write_game(game(1)), "")
@@ -114,7 +114,7 @@ def test_other_users_read_and_leave_no_trace(call, state, user):
         with as_user(SERVICE):
             unplugged(folder, [game(1)], game(2, 5))
             folder.chmod(0o755)
-            kiosk = Kiosk(folder) if state != "unplugged" else None
+            kiosk = AwaitedWorker(folder) if state != "unplugged" else None
             if kiosk:
                 kiosk.settle() if state == "running" else kiosk.close()
         before = files_in(folder)
@@ -137,7 +137,7 @@ def test_what_root_imports_belongs_to_the_service(call, damaged):
         status, _, remark = call(folder, "import", SAMPLE)
         assert (status, "moved aside" in remark) == (0, damaged)
         assert {file.stat().st_uid for file in folder.rglob("*")} == {SERVICE}
-        with as_user(SERVICE), Kiosk(folder) as kiosk:
+        with as_user(SERVICE), AwaitedWorker(folder) as kiosk:
             kiosk.save(game(1), current=True)
         assert stored(folder)[-1] == game(1)
         (folder / "typed.txt").write_bytes(SAMPLE.read_bytes())

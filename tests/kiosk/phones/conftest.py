@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from kiosk import language
-from tests.kiosk.phones.party import FAMILY, Box, ServerInThread
+from tests.kiosk.phones.party import FAMILY, ServerInThread, ServingDriver
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def boxes(caplog):
     made = []
 
     def make(*args, **kwargs):
-        made.append(Box(*args, **kwargs))
+        made.append(ServingDriver(*args, **kwargs))
         return made[-1]
 
     yield make

@@ -45,7 +45,7 @@ class ServerInThread:
             self._on_message("listening", [[host], port])
 
 
-class Box(Driver):
+class ServingDriver(Driver):
     def __init__(self, *args, **kwargs):
         self.clients = []
         super().__init__(*args, **kwargs)
