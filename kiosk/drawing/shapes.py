@@ -69,6 +69,9 @@ class Target(NamedTuple):
     name: str
     action: Action
     lights_up: bool = True
+    chosen: bool | None = None
+    idle: bool = False
+    """These two say to a screen reader what the look says to the eye."""
 
 
 Drawable = Slab | Art | Text | Stroke | Code | Photo

@@ -18,6 +18,8 @@ def labels(shapes: Sequence[Shape], view: View | None) -> dict[str, str]:
         for target in shapes
         if isinstance(target, Target) and target.lights_up and target.name not in written
     }
+    if "?" in written and _("Forgot") in written:
+        said["?"] = _("Forgot")
     if view:
         said |= {str(at): f"{at}, {_piece(view, shown)}" for at, shown in view.board.items()}
     return said

@@ -10,6 +10,7 @@ from kiosk.drawing.shapes import Art, Code, Drawable, Photo, Shape, Slab, Stroke
 from kiosk.screens.phones.access import ChooseFile, OpenLink
 from kiosk.theme import Paint
 
+_STATES = {True: "on", False: "off", None: ""}
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -31,9 +32,10 @@ def _control(target: Target, label: str) -> list[object]:
         case OpenLink(url=url):
             return ["link", *common, url]
         case ChooseFile():
-            return ["file", *common]
+            return ["file", *common, ""]
         case _:
-            return ["button" if target.lights_up else "square", *common]
+            state = "idle" if target.idle else _STATES[target.chosen]
+            return ["button" if target.lights_up else "square", *common, state]
 
 
 @lru_cache(maxsize=4096)

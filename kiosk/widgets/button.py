@@ -35,6 +35,8 @@ class Button(NamedTuple):
     icon: str | None = None
     look: Look = PLAIN
     size: float = theme.BODY
+    chosen: bool | None = None
+    """Only of an option or a switch."""
 
     def at(self, box: Box, *, in_list: bool = False) -> Shapes:
         """The icon stands beside the label, or above it in a narrow box. A list aligns left."""
@@ -63,7 +65,10 @@ class Button(NamedTuple):
     def blank_at(self, box: Box) -> Shapes:
         """For the caller to draw on."""
         yield Slab(box, self.look.paint)
-        yield Target(box, self.label, self.action)
+        yield Target(box, self.label, self.action, chosen=self.chosen, idle=self.look is IDLE)
+
+    def chosen_if(self, chosen: bool) -> "Button":
+        return self._replace(look=CHOSEN if chosen else PLAIN, chosen=chosen)
 
     def idle_unless(self, useful: object) -> "Button":
         return self if useful else self._replace(look=IDLE)
@@ -84,14 +89,14 @@ def column(box: Box, *buttons: Button, tallest: float = 72) -> Shapes:
 def choice(box: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Shapes:
     """One of a few."""
     buttons = (
-        Button(label, partial(choose, option), look=CHOSEN if option == chosen else PLAIN, size=16)
+        Button(label, partial(choose, option), size=16).chosen_if(option == chosen)
         for option, label in labels.items()
     )
     yield from row(box, *buttons, gap=3)
 
 
 def switch(box: Box, label: str, detail: str, on: bool, flip: Action) -> Shapes:
-    yield from Button(label, flip).blank_at(box)
+    yield from Button(label, flip, chosen=on).blank_at(box)
     tick, words = box.inset(12, 5).columns(28, REST, gap=12)
     yield Slab(tick.square(), theme.GOLD if on else theme.MIST, 7, 0 if on else 2)
     if on:

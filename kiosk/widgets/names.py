@@ -1,6 +1,12 @@
 """Players' names, in boxes that may be narrow."""
 
-from kiosk.drawing.box import Box
+from companion.rules.setup import Player
+from kiosk import theme
+from kiosk.drawing.box import REST, Box
+from kiosk.drawing.shapes import Shapes, Text
+from kiosk.widgets.button import Button
+from kiosk.widgets.pieces import token
+from kiosk.words import player_name
 
 _LETTER_WIDTH = 8.5  # in the smallest type that still looks right for a name
 
@@ -9,3 +15,13 @@ def folded(name: str, box: Box) -> str:
     """Text wraps only at spaces, so a long double name is broken at its hyphen."""
     too_long = len(name) * _LETTER_WIDTH > box.width and " " not in name
     return name.replace("-", "-\n", 1) if too_long else name
+
+
+def player_key(box: Box, key: Button, player: Player | None, size: float = theme.LARGE) -> Shapes:
+    """A key with a player's stone and name. Without a player, it shows its own label."""
+    stone, name = box.inset(12, 8).columns(min(box.height - 16, 66), REST, gap=14)
+    yield from key.blank_at(box)
+    if player:
+        yield from token(stone, player.colour)
+    words = folded(player_name(player), name) if player else key.label
+    yield Text(name, words, size, key.look.ink, bold=True, align="left")

@@ -9,7 +9,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Action, Shapes, Slab, Target, Text
 from kiosk.language import _
-from kiosk.widgets.button import CHOSEN, PLAIN, Button
+from kiosk.widgets.button import Button
 from kiosk.widgets.pieces import face, token
 from kiosk.words import colour_name, signed
 
@@ -26,22 +26,19 @@ def value_pad(box: Box, tap: Callable[[Tile], object], held: Tile | None = None)
         else:
             yield Slab(cell, paint)
         yield Text(cell, signed(tile.value), 34, paint if tile == held else theme.WHITE, bold=True)
-        yield Target(cell, str(tile), partial(tap, tile))
+        yield Target(cell, str(tile), partial(tap, tile), chosen=tile == held or None)
 
 
 def unknown_key(box: Box, tap: Action, *, held: bool = False) -> Shapes:
     """For a tile whose value nobody remembers. It shows a tile, or it would pass for Help."""
-    button = Button("?", tap, look=CHOSEN if held else PLAIN)
+    button = Button("?", tap).chosen_if(True) if held else Button("?", tap)
     picture, word = box.middle(box.width - 2, 50).rows(32, REST, gap=0)
     yield from button.blank_at(box)
     yield from face(picture.square(), UNKNOWN)
     yield Text(word, _("Forgot"), theme.SMALL - 1, button.look.ink)
 
 
-def colour_pad(
-    box: Box, setup: Setup, tap: Callable[[Colour], object], chosen: Colour | None = None
-) -> Shapes:
+def colour_pad(box: Box, setup: Setup, tap: Callable[[Colour], object]) -> Shapes:
     for cell, colour in zip(box.grid(len(setup.players)), setup.colours, strict=True):
-        look = CHOSEN if colour is chosen else PLAIN
-        yield from Button(colour_name(colour), partial(tap, colour), look=look).blank_at(cell)
+        yield from Button(colour_name(colour), partial(tap, colour)).blank_at(cell)
         yield from token(cell.inset(6), colour)

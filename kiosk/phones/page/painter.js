@@ -107,10 +107,15 @@ export class Painter {
   #paintControls(controls) {
     const { all } = this.#controls.show(
       controls,
-      ([kind, box, name, , url]) => [kind, box, name, url],
+      ([kind, box, name, , url]) => [kind, box, name, kind === "link" && url],
       (control) => this.#elementFor(control),
     );
-    for (const { item, element } of all) element.setAttribute("aria-label", item[3]);
+    for (const { item, element } of all) {
+      const [, , , label, state] = item;
+      element.setAttribute("aria-label", label);
+      element.ariaPressed = state === "on" || state === "off" ? String(state === "on") : null;
+      element.ariaDisabled = state === "idle" ? "true" : null;
+    }
   }
 
   /** @param {Control} control */

@@ -18,8 +18,10 @@ export type Stroke = ["stroke", points: number[], colour: string, width: number]
 export type Code = ["code", Box, rows: string[]];
 export type Shape = Slab | Art | Text | Stroke | Code;
 
+export type State = "on" | "off" | "idle" | "";
+
 export type Control =
-  | ["button" | "square" | "file", Box, name: string, label: string]
+  | ["button" | "square" | "file", Box, name: string, label: string, state: State]
   | ["link", Box, name: string, label: string, url: string];
 
 export interface Picture {

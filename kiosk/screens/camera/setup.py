@@ -15,7 +15,7 @@ from kiosk.screens.camera.overlay import overlay
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
 from kiosk.widgets.board_layout import plan
-from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button, row
+from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import token
 from kiosk.words import colour_name
@@ -127,17 +127,17 @@ class CameraScreen(TitledScreen):
 
     def _kind(self, box: Box, kind: Kind) -> Shapes:
         teaching = self._teaching
-        look = CHOSEN if kind == teaching.asked else PLAIN
-        yield from Button(kind, partial(teaching.ask_for, kind), look=look).blank_at(box)
+        key = Button(kind, partial(teaching.ask_for, kind)).chosen_if(kind == teaching.asked)
+        yield from key.blank_at(box)
         piece, verdict = box.middle(box.width, min(box.height - 6, 66)).rows(REST, 20, gap=3)
         if isinstance(kind, Colour):
             yield from token(piece, kind)
         else:
             yield Art(piece.square(), "tile")
         if kind in teaching.known:
-            yield Art(verdict.square(), "tick", look.ink)
+            yield Art(verdict.square(), "tick", key.look.ink)
         elif kind in teaching.tried:
-            yield Text(verdict, _("by tap"), theme.SMALL, look.ink)
+            yield Text(verdict, _("by tap"), theme.SMALL, key.look.ink)
 
     def _tap_corner(self, box: Box) -> None:
         x, y = self.host.last_tap

@@ -6,12 +6,12 @@ from functools import partial
 from companion.rules.pieces import Colour
 from companion.rules.setup import Setup
 from kiosk import theme
-from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Shapes, Text
+from kiosk.drawing.box import Box
+from kiosk.drawing.shapes import Shapes
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
 from kiosk.widgets.button import Button
-from kiosk.widgets.pieces import token
+from kiosk.widgets.names import player_key
 from kiosk.words import player_name
 
 
@@ -30,7 +30,4 @@ class PickPlayerScreen(TitledScreen):
         area = box.middle(468, len(players) * 94)
         for cell, player in zip(area.grid(1, len(players), gap=10), players, strict=True):
             button = Button(player_name(player), partial(self._picked, player.colour))
-            stone, name = cell.inset(14, 10).columns(66, REST, gap=16)
-            yield from button.blank_at(cell)
-            yield from token(stone, player.colour)
-            yield Text(name, button.label, theme.TITLE, bold=True, align="left")
+            yield from player_key(cell, button, player, theme.TITLE)

@@ -4,32 +4,31 @@ from functools import cached_property
 
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Code, Shapes
+from kiosk.drawing.shapes import Shapes
 from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.phones.access import OpenLink
 from kiosk.widgets.button import MAIN, Button
 from kiosk.widgets.card import Card
+from kiosk.widgets.code import qr_code
 from kiosk.widgets.standings import standings
 
 
 class ShareScreen(BoardScreen):
     @cached_property
-    def _modules(self) -> tuple[bytes, ...]:
-        import segno  # Here, to keep it out of the start.
-
-        return tuple(bytes(row) for row in segno.make_qr(self.session.link()).matrix_iter(border=4))
+    def _link(self) -> str:
+        return self.session.link()
 
     def draw(self, page: Box) -> Shapes:
         view = self.session.view
         code, side = page.halves(min(page.width, page.height), REST)
         card, ranking, back = side.rows(124, REST, theme.TOUCH + 2)
         if self.host.remote:
-            link = Button(_("Open in BG Stats"), OpenLink(self.session.link()), "upload", MAIN)
+            link = Button(_("Open in BG Stats"), OpenLink(self._link), "upload", MAIN)
             yield from link.at(code.middle(code.width, 2 * theme.TOUCH))
             yield from Card(card).saying("BG Stats", _("Tap the button to log the play"))
         else:
-            yield Code(code, self._modules)
+            yield qr_code(code, self._link)
             yield from Card(card).saying("BG Stats", _("Scan this with your phone to log the play"))
         yield from standings(ranking, view.setup.players, view.totals, ranked=True)
         yield from Button(_("Back"), self.host.close, "left").at(back)

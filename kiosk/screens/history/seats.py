@@ -6,14 +6,13 @@ from companion.history.entries import Entry
 from companion.rules.setup import Player
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Shapes, Slab, Target, Text
+from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _
 from kiosk.screens.host import Host
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.name import NameScreen
-from kiosk.widgets.names import folded
-from kiosk.widgets.pieces import token
-from kiosk.words import player_name
+from kiosk.widgets.button import Button
+from kiosk.widgets.names import player_key
 
 
 class SeatsScreen(TitledScreen):
@@ -29,13 +28,8 @@ class SeatsScreen(TitledScreen):
         words, seats = box.middle(460, 370).rows(50, REST)
         yield Text(words, _("The name changes in this game only"), theme.BODY, theme.MIST)
         for cell, player in zip(seats.grid(1, 4), self._people, strict=False):
-            stone, name = cell.inset(12, 8).columns(48, REST, gap=12)
-            yield Slab(cell, theme.KEY)
-            yield Target(cell, f"seat {player.colour}", partial(self._ask_name, player))
-            yield from token(stone, player.colour)
-            yield Text(
-                name, folded(player_name(player), name), theme.LARGE, bold=True, align="left"
-            )
+            key = Button(f"seat {player.colour}", partial(self._ask_name, player))
+            yield from player_key(cell, key, player)
 
     def _ask_name(self, player: Player) -> None:
         named = partial(self.host.history.name_seat, self._game_id, player.colour)

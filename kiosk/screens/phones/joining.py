@@ -1,10 +1,10 @@
 """On the box: the switch for phones, the code to scan, and who has joined or asks to."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Art, Code, Shapes, Slab, Text
+from kiosk.drawing.shapes import Art, Shapes, Slab, Text
 from kiosk.language import _, ngettext
 from kiosk.screens.host import Host
 from kiosk.screens.phones.access import ServingAccess
@@ -12,6 +12,7 @@ from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import TitledScreen
 from kiosk.widgets.button import MAIN, Button, column, row
 from kiosk.widgets.card import Card
+from kiosk.widgets.code import qr_code
 from kiosk.words import player_name
 
 
@@ -63,7 +64,7 @@ def _what_phones_do() -> str:
 
 def _way_in(box: Box, serving: ServingAccess) -> Shapes:
     if serving.invitation:
-        yield Code(box.square(), _modules(serving.invitation.link))
+        yield qr_code(box.square(), serving.invitation.link)
     elif serving.failed:
         cure = _("The box keeps trying. “Test the box” in the settings may tell why.")
         yield from _explained(box, "warning", _("Phones cannot join"), cure)
@@ -106,10 +107,3 @@ def _visitor(box: Box, serving: ServingAccess) -> Shapes:
         Button(_("No"), partial(serving.answer, number, False), "cross"),
         Button(_("Let it in"), partial(serving.answer, number, True), "tick", MAIN),
     )
-
-
-@lru_cache(maxsize=1)
-def _modules(link: str) -> tuple[bytes, ...]:
-    import segno
-
-    return tuple(bytes(row) for row in segno.make_qr(link).matrix_iter(border=4))

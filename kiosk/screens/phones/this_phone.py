@@ -11,8 +11,8 @@ from kiosk.screens.phones.access import PhoneAccess
 from kiosk.screens.phones.transfer import TransferScreen
 from kiosk.screens.screen import TitledScreen
 from kiosk.screens.setup.language import OWN_NAMES
-from kiosk.widgets.button import CHOSEN, PLAIN, Button, choice
-from kiosk.widgets.pieces import token
+from kiosk.widgets.button import Button, choice
+from kiosk.widgets.names import player_key
 from kiosk.words import player_name
 
 _HEADING, _ROW = 28, theme.TOUCH + 8
@@ -55,14 +55,8 @@ class ThisPhoneScreen(TitledScreen):
         cells = keys.rows(*[min(_ROW, keys.grid(1, 5)[0].height)] * (len(people) + 1))
         for cell, player in zip(cells, [*people, None], strict=True):
             label = player_name(player) if player else _("Everybody’s")
-            look = CHOSEN if player == self._phone.player else PLAIN
-            yield from Button(label, partial(self._phone.belong_to, player), look=look).blank_at(
-                cell
-            )
-            stone, name = cell.inset(12, 8).columns(44, REST, gap=12)
-            if player:
-                yield from token(stone, player.colour)
-            yield Text(name, label, theme.BODY + 2, look.ink, bold=True, align="left")
+            key = Button(label, partial(self._phone.belong_to, player))
+            yield from player_key(cell, key.chosen_if(player == self._phone.player), player)
 
 
 def _heading(box: Box, words: str) -> Text:

@@ -16,7 +16,7 @@ from kiosk.screens.question import QuestionScreen
 from kiosk.screens.screen import Screen
 from kiosk.screens.voices.microphone import look_for_microphone
 from kiosk.screens.voices.own_name import with_record_button
-from kiosk.widgets.button import CHOSEN, MAIN, PLAIN, Button
+from kiosk.widgets.button import CHOSEN, MAIN, Button
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
 
@@ -57,8 +57,8 @@ class NameScreen(Screen):
         for cell, letter in zip(cells, map(self._cased, letters), strict=True):
             yield from Button(letter, partial(self.key, letter), size=theme.TITLE).at(cell)
         shift, pages, space, done = foot.columns(72, 72, REST, 160)
-        look = CHOSEN if self._capital else PLAIN
-        yield from Button(_("Capitals"), self._shift, "shift", look).icon_at(shift)
+        capitals = Button(_("Capitals"), self._shift, "shift").chosen_if(self._capital)
+        yield from capitals.icon_at(shift)
         yield from Button(list(_PAGES)[self._next_page], self._turn_page, size=20).at(pages)
         yield from Button(_("Space"), partial(self.key, " ")).at(space)
         yield from Button(_("Done"), partial(self.key, "enter"), "tick", MAIN).at(done)

@@ -79,7 +79,8 @@ class SetupScreen(TitledScreen):
                 yield Slab(cell.inset(1), theme.KEY)
                 yield Slab(cell.inset(1), theme.GOLD, edge=2.5)
             yield from token(cell.inset(7), colour)
-            yield Target(cell, colour_name(colour), partial(self._toggle, colour))
+            toggle = partial(self._toggle, colour)
+            yield Target(cell, colour_name(colour), toggle, chosen=colour in seated)
 
     def _seat(self, box: Box, seat: int) -> Shapes:
         player = self._players[seat]
@@ -106,8 +107,11 @@ class SetupScreen(TitledScreen):
                 yield from Button(level_name(player.computer), change, "robot", CHOSEN).at(occupant)
             else:
                 yield from Button(_("Person"), change, "person").at(occupant)
-        icon = "up" if seat else "down"
-        yield from Button(f"{icon} {seat + 1}", partial(self._shift, seat), icon).icon_at(up)
+        shift, icon = (
+            (_("{name} plays earlier"), "up") if seat else (_("{name} plays later"), "down")
+        )
+        shift = shift.format(name=player_name(player))
+        yield from Button(shift, partial(self._shift, seat), icon).icon_at(up)
 
     def _empty(self, box: Box, seat: int) -> Shapes:
         yield Slab(box, theme.KEY, edge=1.5)

@@ -68,7 +68,7 @@ def test_a_file_is_added_only_after_a_yes_at_the_box(box, phone):
 def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
     box.taps(phone, "Menu", "Home", "History")
     box.until(lambda: "game scored" in phone.names)
-    labels = {name: label for _kind, _box, name, label in phone.picture["controls"]}
+    labels = {name: label for _kind, _box, name, label, _state in phone.picture["controls"]}
     assert "Anna, +3" in labels["game scored"]
     box.taps(phone, "game scored")
     box.until(lambda: "BG Stats" in phone.names)

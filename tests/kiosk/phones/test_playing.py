@@ -143,7 +143,7 @@ def test_a_phone_wakes_the_box_and_a_screen_reader_hears_the_board(box):
     assert box.kiosk.devices.veil
     box.taps(phone, "c3", "-2", "d3")
     assert not box.kiosk.devices.veil
-    labels = {name: label for _kind, _box, name, label in phone.picture["controls"]}
+    labels = {name: label for _kind, _box, name, label, _state in phone.picture["controls"]}
     assert [labels[name] for name in ("c3", "d3", "e3", "-2")] == [
         *("c3, stone of Anna", "d3, face-down tile", "e3", "-2")
     ]

@@ -33,7 +33,7 @@ def test_a_game_is_two_taps_away(app):
 def test_set_up_takes_colours_order_names_and_options(app):
     app.tap("New game", "Green", "Start")
     assert app.screen == "SetupScreen"
-    app.tap("Orange", "White", "up 3", "name 1", "Z", "o", "äéñ", "ë", "Done")
+    app.tap("Orange", "White", "White plays earlier", "name 1", "Z", "o", "äéñ", "ë", "Done")
     app.tap("Person", "Easy", "Own stacks", "Practice game", "Start")
     assert app.game.setup.players == (
         Player(Colour.YELLOW, "Zoë"),
