@@ -10,16 +10,15 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes
 from kiosk.language import _
 from kiosk.screens.corrections.proposal import ProposalScreen
-from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.corrections.screen import CorrectionScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, taps
-from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
 from kiosk.widgets.pad import unknown_key, value_pad
 from kiosk.widgets.tracks import tracks
 
 
-class MissedScreen(BoardScreen):
+class MissedScreen(CorrectionScreen):
     def __init__(self, host: Host, session: ShownGame, colour: Colour) -> None:
         super().__init__(host, session)
         self._colour = colour
@@ -40,13 +39,12 @@ class MissedScreen(BoardScreen):
         title = _("{name}’s missed move").format(name=self.name(self._colour))
         yield from Card(card, self._colour).saying(title, line)
         pad, controls = panel.rows(REST, theme.TOUCH + 2)
-        cancel = Button(_("Cancel"), self.host.close, "cross")
         if full:
-            yield from cancel.at(controls)
+            yield from self.cancel.at(controls)
             return
         yield from value_pad(pad, self._tap_value, self._tile)
         rest, key = controls.columns(REST, controls.grid(4)[0].width)
-        yield from cancel.at(rest)
+        yield from self.cancel.at(rest)
         yield from unknown_key(key, partial(self._tap_value, UNKNOWN), held=self._tile == UNKNOWN)
 
     def _tap_value(self, tile: Tile) -> None:

@@ -6,16 +6,14 @@ from companion.rules.squares import Square
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes
-from kiosk.language import _
-from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.corrections.screen import CorrectionScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, ring, taps
-from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
 from kiosk.widgets.tracks import tracks
 
 
-class PickSquareScreen(BoardScreen):
+class PickSquareScreen(CorrectionScreen):
     def __init__(
         self,
         host: Host,
@@ -36,8 +34,7 @@ class PickSquareScreen(BoardScreen):
             yield from ring(plan, self._moving)
         yield from taps(plan, self._tap)
         yield from Card(card).saying(self._title, self._line)
-        cancel = Button(_("Cancel"), self.host.close, "cross")
-        yield from cancel.at(panel.rows(REST, theme.TOUCH + 2)[1])
+        yield from self.cancel.at(panel.rows(REST, theme.TOUCH + 2)[1])
 
     def _tap(self, square: Square) -> None:
         if square != self._moving:

@@ -10,6 +10,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes
 from kiosk.language import _
 from kiosk.screens.corrections.pick_square import PickSquareScreen
+from kiosk.screens.corrections.screen import CorrectionScreen
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, ring, taps
@@ -34,7 +35,7 @@ def which_piece(host: Host, session: ShownGame) -> PickSquareScreen:
     )
 
 
-class CorrectPieceScreen(BoardScreen):
+class CorrectPieceScreen(CorrectionScreen):
     def __init__(self, host: Host, session: ShownGame, square: Square) -> None:
         super().__init__(host, session)
         self._square = square
@@ -53,7 +54,7 @@ class CorrectPieceScreen(BoardScreen):
         stones, pad, controls = panel.rows(theme.TOUCH + 4, REST, theme.TOUCH + 2)
         yield from colour_pad(stones, view.setup, self._make_stone)
         yield from value_pad(pad, self._make_tile)
-        buttons = [Button(_("Cancel"), self.host.close, "cross")]
+        buttons = [self.cancel]
         if square in view.board:
             buttons += [
                 Button(_("Move"), self._pick_destination, "swap"),

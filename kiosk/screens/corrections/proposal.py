@@ -9,7 +9,7 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _, ngettext
-from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.corrections.screen import CorrectionScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.widgets.board import board, ring
 from kiosk.widgets.button import MAIN, Button, row
@@ -17,7 +17,7 @@ from kiosk.widgets.card import Card
 from kiosk.widgets.tracks import tracks
 
 
-class ProposalScreen(BoardScreen):
+class ProposalScreen(CorrectionScreen):
     def __init__(
         self, host: Host, session: ShownGame, correction: MissedMove | TappedTwice
     ) -> None:
@@ -25,6 +25,7 @@ class ProposalScreen(BoardScreen):
         self._correction = correction
 
     def enter(self) -> None:
+        super().enter()
         self.session.send(Propose(self._correction))
 
     def leave(self) -> None:
@@ -33,7 +34,7 @@ class ProposalScreen(BoardScreen):
     def draw(self, page: Box) -> Shapes:
         proposal, correction = self.session.view.proposal, self._correction
         if proposal is None:  # The board has changed meanwhile, on another screen.
-            self.enter()
+            self.session.send(Propose(correction))
             proposal = self.session.view.proposal or Proposal(
                 self.session.view.board, frozenset(), None
             )
@@ -55,11 +56,7 @@ class ProposalScreen(BoardScreen):
                 self._shift(_("Earlier"), "left", correction, earlier),
                 self._shift(_("Later"), "right", correction, later),
             )
-        yield from row(
-            controls,
-            Button(_("Cancel"), self.host.close, "cross"),
-            Button(_("Yes"), self._accept, "tick", MAIN),
-        )
+        yield from row(controls, self.cancel, Button(_("Yes"), self._accept, "tick", MAIN))
 
     def _outcome(self, proposal: Proposal) -> str:
         count = len(proposal.passed_on)

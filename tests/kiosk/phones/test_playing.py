@@ -3,12 +3,15 @@
 import threading
 from dataclasses import replace
 
+import pytest
+
 from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Level, Player, Setup
 from companion.rules.squares import SQUARE_NAMED
 from kiosk.app.thinker import Thinker
 from kiosk.phones.phone import Phone
 from tests.kiosk.driver import PATIENCE, sample, taps_of
+from tests.kiosk.named_games import put
 from tests.kiosk.phones.party import FAMILY, moves_of
 
 
@@ -172,3 +175,19 @@ def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkey
     go.set()
     box.until(lambda: all("could not be reviewed" in phone.words for phone in staying))
     box.until(lambda: box.view.advice)
+
+
+@pytest.mark.parametrize("at_the_box", [False, True])
+def test_the_scoring_waits_while_somebody_corrects_on_another_screen(box, at_the_box):
+    game = sample("two-players")
+    put(box, game.before(35))
+    phone, tap = box.phone(), box.tap if at_the_box else lambda *names: box.taps(phone, *names)
+    box.play(game.moves[35:])
+    tap("f3", "Correct f3")
+    box.wait(30)
+    assert not box.game.turned
+    box.shows_on(phone)
+    assert "Start the scoring" in (phone.names if at_the_box else box.targets)
+    tap("+2")
+    box.wait(10)
+    assert box.game.turned
