@@ -98,7 +98,7 @@ function tap(control, click) {
   const [kind, box, name] = control;
   withdraw();
   if (kind === "file") fileInput.click();
-  else link.send(["tap", picture.number, name, box[0], box[1]]);
+  link.send(["tap", picture.number, name, box[0], box[1]]);
 }
 
 function download() {

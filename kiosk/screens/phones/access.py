@@ -16,11 +16,13 @@ class OpenLink:
         """The browser does it all."""
 
 
-class ChooseFile:
-    """As a target's action, it opens a phone's file chooser. The file arrives by itself."""
+class ChooseFile(NamedTuple):
+    """As a target's action, it also opens a phone's file chooser. The file arrives by itself."""
+
+    action: Callable[[], None]
 
     def __call__(self) -> None:
-        """The browser does it all."""
+        self.action()
 
 
 class Invitation(NamedTuple):

@@ -25,10 +25,11 @@ class TransferScreen(TitledScreen):
 
     def body(self, box: Box) -> Shapes:
         records, workbook = (partial(self._download, workbook=it) for it in (False, True))
+        send = ChooseFile(self._begin_anew)
         offers: dict[str, tuple[str, Action, str]] = {
             _("A copy to keep, or for another box"): (_("Download records"), records, "download"),
             _("The results, for a spreadsheet"): (_("Download a workbook"), workbook, "chart"),
-            _("The box asks before it adds them"): (_("Send records"), ChooseFile(), "upload"),
+            _("The box asks before it adds them"): (_("Send records"), send, "upload"),
         }
         *cells, foot = box.rows(76, 76, 76, REST)
         for cell, (detail, (label, action, icon)) in zip(cells, offers.items(), strict=True):
@@ -40,6 +41,9 @@ class TransferScreen(TitledScreen):
             foot = foot._replace(height=min(foot.height, 200))
             yield Slab(foot, theme.PANEL)
             yield Text(foot.inset(14, 8), self.progress(), paint=theme.GOLD)
+
+    def _begin_anew(self) -> None:
+        self.progress = None
 
     def _download(self, *, workbook: bool) -> None:
         def made(count: int) -> None:

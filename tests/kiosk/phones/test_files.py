@@ -137,3 +137,11 @@ def test_a_phone_asks_before_it_takes_the_table_away_from_a_game(box, phone):
     assert ("Leave the game in play?" in phone.words, box.game.id) == (True, playing)
     box.taps(phone, "Yes")
     assert box.game.id != playing
+
+
+def test_choosing_another_file_clears_what_was_said_of_the_last(box):
+    phone = box.phone()
+    box.taps(phone, "Menu", "This phone", "Download or send games", "Download records")
+    box.until(lambda: "No game has been scored yet." in phone.words)
+    box.taps(phone, "Send records")
+    assert "No game" not in phone.words
