@@ -16,13 +16,14 @@ class OpenLink:
         """The browser does it all."""
 
 
-class ChooseFile(NamedTuple):
+class ChooseFile:
     """As a target's action, it also opens a phone's file chooser. The file arrives by itself."""
 
-    action: Callable[[], None]
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
 
     def __call__(self) -> None:
-        self.action()
+        self._action()
 
 
 class Invitation(NamedTuple):
