@@ -7,6 +7,14 @@ from tests.window.conftest import desktop, desktops  # noqa: F401
 from tests.window.desktop import PATIENCE
 
 
+def open_page(browser, link, width, height):
+    size = {"width": width, "height": height}
+    page = browser.new_context(viewport=size, is_mobile=True, has_touch=True).new_page()
+    page.set_default_timeout(1000 * PATIENCE)
+    page.goto(link)
+    return page
+
+
 @pytest.fixture
 def phones():
     """Opens pages in Debian's Chromium, each as another phone. Any error on one fails the test."""
@@ -18,10 +26,8 @@ def phones():
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(link, width=390, height=844):
-        size = {"width": width, "height": height}
-        page = browser.new_context(viewport=size, is_mobile=True, has_touch=True).new_page()
-        page.set_default_timeout(1000 * PATIENCE)
+    def open_watched(link, width=390, height=844):
+        page = open_page(browser, "about:blank", width, height)
         page.on("pageerror", errors.append)
         page.on("console", note)
         page.goto(link)
@@ -30,6 +36,6 @@ def phones():
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        yield open_page
+        yield open_watched
         browser.close()
     assert not errors

@@ -81,8 +81,11 @@ def scoring(app, names):
         if isinstance(app.view.step, TooMany):
             app.tap(str(app.view.step.suspects[0]))
             yield "question-suspect"
-        app.type(*(["y"] if isinstance(app.view.step, TooMany) else "-1"), "enter")
+        app.type(*(["y"] if isinstance(app.view.step, TooMany) else "-1"))
+        if app.view.phase is not Phase.RESULT:
+            app.type("enter")
     app.wait(2)
+    assert app.view.celebrating
     yield "celebration"
     app.wait(4)
     yield "result"
@@ -135,8 +138,9 @@ def rare_turns(app, names):
     app.tap("a3")
     yield "question-touched"
     put(app, with_a_computer(named(_four_way_tie(), names)))
-    app.type("enter", "enter")
+    app.type("enter")
     app.wait(3)
+    assert app.view.celebrating
     assert len(app.view.step.winners) == 4
     yield "celebration-four"
     app.wait(3)
