@@ -16,14 +16,18 @@ class PastGame(NamedTuple):
     ended: datetime.datetime | None = None
     reviewable: bool = False
     ordered: bool = True
+    link: str = ""
+    """To BG Stats."""
 
 
-def past_game(store: Store, game_id: str) -> PastGame | None:
+def past_game(store: Store, game_id: str, now: datetime.datetime) -> PastGame | None:
     """None if it has been deleted. Raises UnreadableGame."""
-    from companion.computer.review import reviewable  # Here, to keep it out of the start.
+    # Here, to keep them out of the start.
+    from companion.computer.review import reviewable
+    from companion.history.bgstats import link
 
     entry = next(store.entries("WHERE id = ?", game_id), None)
     if not (entry and entry.scored and (game := store.load(game_id))):
         return PastGame(entry) if entry else None
     board = {it.square: it.piece if isinstance(it.piece, Tile) else it.colour for it in game.moves}
-    return PastGame(entry, board, game.ended, reviewable(game), game.ordered)
+    return PastGame(entry, board, game.ended, reviewable(game), game.ordered, link(game, now))

@@ -76,7 +76,7 @@ class StoredGames:
         self._ask_for(lambda store: store.load(game_id), reply)
 
     def past_game(self, game_id: str, reply: Callable[[PastGame], None]) -> None:
-        self._ask_for(lambda store: past_game(store, game_id), reply)
+        self._ask_for(lambda store: past_game(store, game_id, self._calendar()), reply)
 
     def standing(self, game_id: str, reply: Callable[[Standing], None]) -> None:
         self._ask_for(lambda store: standing(store, game_id), reply)

@@ -77,7 +77,9 @@ class PlayScreen(BoardScreen):
         draw = Button(_("Draw a tile"), self.sends(Press.DRAW))
         if self.owner_waits:  # A draw is final, so nobody makes one for somebody else.
             draw = draw._replace(action=lambda: None)
-        draw = draw.idle_unless(self.session.view.may_draw and not self.owner_waits)
+        view = self.session.view
+        a_persons_turn = view.turn and not view.setup.player(view.turn.colour).computer
+        draw = draw.idle_unless(view.may_draw and a_persons_turn and not self.owner_waits)
         yield from draw.blank_at(box)
         heap, label = box.inset(14).columns(104, REST, gap=10)
         for shift in (8, 0, -8):

@@ -1,7 +1,7 @@
 """The card of the play screen: whose turn it is, what to lay out, or the count-down."""
 
 from companion.rules.setup import Tiles
-from companion.table.view import Turn, View
+from companion.table.view import NoStoneLeft, NoTileLeft, Turn, View
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Text, disc
@@ -85,7 +85,9 @@ def _turn_card(screen: BoardScreen, card: Card, turn: Turn) -> Shapes:
     )
     if screen.camera_watches and view.in_hand and not view.setup.player(turn.colour).computer:
         usual = _("Lay it on the board")
-    said = spoken(view, turn) or hint(view) or usual
+    # The row below has room for a hint, but not when it offers "It really is there".
+    refused = isinstance(view.note, NoStoneLeft | NoTileLeft)
+    said = (not refused and spoken(view, turn)) or hint(view) or usual
     mine = host.owner is turn.colour and said == _("Your turn")
     yield Text(line, said, theme.TITLE if mine else theme.BODY + 1, card.ink, mine, "left")
     slots = stones._replace(width=min(stones.width, 8 * 22)).grid(8, gap=2)

@@ -31,9 +31,8 @@ def offers(screen: BoardScreen, box: Box) -> Shapes:
         yield from button.at(box)
     elif view.guessing.possible and not (view.unnamed or screen.session.watching):
         yield from guessing_switch(screen.host, box)
-    else:
-        yield Slab(box, theme.PANEL)
-        yield from _line(screen, box.inset(8, 4))
+    elif line := [*_line(screen, box.inset(8, 4))]:
+        yield from (Slab(box, theme.PANEL), *line)
 
 
 def guessing_switch(host: Host, box: Box) -> Shapes:

@@ -14,9 +14,8 @@ from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.controls import fault_mark, way_out
 from kiosk.screens.game.prompts import correction_aside
 from kiosk.screens.game.review import ReviewScreen
-from kiosk.screens.game.share import ShareScreen
+from kiosk.screens.game.share import ShareScreen, bg_stats_button
 from kiosk.screens.history.novelties import novelty_text
-from kiosk.screens.phones.access import OpenLink
 from kiosk.widgets.board import board, ring, taps
 from kiosk.widgets.button import MAIN, Button, row
 from kiosk.widgets.card import Card
@@ -64,16 +63,10 @@ class ResultScreen(BoardScreen):
             controls,
             Button(_("Back"), self.sends(Press.STEP_BACK), "left"),
             *([review] if self.session.reviewable else []),
-            self._bg_stats(),
+            bg_stats_button(self.host, self.session.link, self.opens(ShareScreen)),
             way_out(self),
         )
         yield from fault_mark(self, controls)
-
-    def _bg_stats(self) -> Button:
-        """A phone cannot scan its own screen, and needs no code."""
-        if self.host.remote:
-            return Button("BG Stats", OpenLink(self.session.link()), "upload")
-        return Button("BG Stats", self.opens(ShareScreen), "code")
 
     def _card(self, box: Box, result: Result, remarks: list[str]) -> Shapes:
         names = listed([self.name(colour) for colour in result.winners])

@@ -1,17 +1,26 @@
 """The result as a QR code, which hands the play to the BG Stats app."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Shapes
+from kiosk.drawing.shapes import Action, Shapes
 from kiosk.language import _
 from kiosk.screens.game.board_screen import BoardScreen
+from kiosk.screens.host import Host
 from kiosk.screens.phones.access import OpenLink
-from kiosk.widgets.button import MAIN, Button
+from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
 from kiosk.widgets.code import qr_code
 from kiosk.widgets.standings import standings
+
+
+def bg_stats_button(host: Host, link: Callable[[], str], show_code: Action) -> Button:
+    """A phone cannot scan its own screen, and needs no code."""
+    if host.remote:
+        return Button("BG Stats", OpenLink(link()), "upload")
+    return Button("BG Stats", show_code, "code")
 
 
 class ShareScreen(BoardScreen):
@@ -23,12 +32,7 @@ class ShareScreen(BoardScreen):
         view = self.session.view
         code, side = page.halves(min(page.width, page.height), REST)
         card, ranking, back = side.rows(124, REST, theme.TOUCH + 2)
-        if self.host.remote:
-            link = Button(_("Open in BG Stats"), OpenLink(self._link), "upload", MAIN)
-            yield from link.at(code.middle(code.width, 2 * theme.TOUCH))
-            yield from Card(card).saying("BG Stats", _("Tap the button to log the play"))
-        else:
-            yield qr_code(code, self._link)
-            yield from Card(card).saying("BG Stats", _("Scan this with your phone to log the play"))
+        yield qr_code(code, self._link)
+        yield from Card(card).saying("BG Stats", _("Scan this with your phone to log the play"))
         yield from standings(ranking, view.setup.players, view.totals, ranked=True)
         yield from Button(_("Back"), self.host.close, "left").at(back)

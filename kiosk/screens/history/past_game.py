@@ -12,7 +12,7 @@ from kiosk.drawing.shapes import Shapes, Text
 from kiosk.language import _, ngettext
 from kiosk.screens.corrections.piece import which_piece
 from kiosk.screens.game.review import ReviewScreen
-from kiosk.screens.game.share import ShareScreen
+from kiosk.screens.game.share import ShareScreen, bg_stats_button
 from kiosk.screens.history.date import DateScreen
 from kiosk.screens.history.seats import SeatsScreen
 from kiosk.screens.host import Host, ShownGame
@@ -82,7 +82,8 @@ class PastGameScreen(TitledScreen):
         yield Button(_("Watch the scoring"), partial(watch, scoring=True), "watch", MAIN)
         if self._game.ordered:
             yield Button(_("Step through the moves"), partial(watch, scoring=False), "right")
-        yield Button("BG Stats", partial(self._open, ShareScreen), "code")
+        if link := self._game.link:
+            yield bg_stats_button(self.host, lambda: link, partial(self._open, ShareScreen))
         if self._game.reviewable:
             yield Button(_("Review"), partial(self._open, ReviewScreen), "chart")
 

@@ -72,8 +72,6 @@ def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
     assert "Anna, +3" in labels["game scored"]
     box.taps(phone, "game scored")
     box.until(lambda: "BG Stats" in phone.names)
-    phone.tap("BG Stats")
-    box.until(lambda: "Open in BG Stats" in phone.names)
     [url] = [control[4] for control in phone.picture["controls"] if control[0] == "link"]
     assert url.startswith("https://app.bgstatsapp.com/")
 
