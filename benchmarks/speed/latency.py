@@ -16,7 +16,7 @@ from companion.rules.setup import Level
 from kiosk.language import Language
 from kiosk.voice.packs import Pack
 
-STARTS_A_ROUND = 3
+STARTS_A_ROUND = 7
 _VALUES_A_ROUND = 5
 _chance = Random(0)
 
