@@ -94,6 +94,7 @@ FLIP = 0.36
 SLIDE = 0.5
 REORDER = 0.25
 SWEEP = 0.35
+SWEEP_FRAME = 1 / 30
 WAVE = 0.7
 """Between two lights of the celebration that pass one LED."""
 VALUE_LIGHT = 1.0

@@ -92,7 +92,7 @@ class Session:
 
     def next_change(self, now: float) -> float:
         return soonest(
-            now if self.pose != STILL else None,
+            self.pose.next_frame(now),
             self.value_light.ends if self.value_light and now < self.value_light.ends else None,
             self._table.due,
         )

@@ -24,6 +24,12 @@ class Pose(NamedTuple):
     celebration: float | None = None
     """Seconds since it began."""
 
+    def next_frame(self, now: float) -> float | None:
+        """A tap waits for the frame that is being drawn, so the strip alone gets fewer."""
+        if self._replace(sweep=None) != STILL:
+            return now
+        return now + theme.SWEEP_FRAME if self.sweep else None
+
 
 STILL = Pose()
 

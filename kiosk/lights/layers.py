@@ -30,7 +30,7 @@ def frame(
     lights = _look(view, pose, leds)
     if pose.sweep:
         colour, part = pose.sweep
-        lights = swept(players([colour], leds) if colour else idle(leds), lights, part)
+        lights = swept(players((colour,), leds) if colour else idle(leds), lights, part)
     if isinstance(view.step, Result) and pose.celebration is not None:
         lights = waves(view.step.winners, pose.celebration, leds)
     return lights
@@ -45,7 +45,7 @@ def swept(old: Frame, new: Frame, part: float) -> Frame:
 
 def waves(winners: Sequence[Colour], seconds: float, leds: int) -> Frame:
     """Comets run out from the middle, in each winner's colour by turns."""
-    looks = [players([colour], leds) for colour in winners]
+    looks = [players((colour,), leds) for colour in winners]
     middle, lights = (leds - 1) / 2, []
     for led in range(leds):
         distance = abs(led - middle) / (middle + 1) * _WAVES / 2
@@ -59,10 +59,10 @@ def waves(winners: Sequence[Colour], seconds: float, leds: int) -> Frame:
 def _look(view: View, pose: Pose, leds: int) -> Frame:
     step = view.step
     if view.turn:
-        return players([view.turn.colour], leds)
+        return players((view.turn.colour,), leds)
     if scored := step if isinstance(step, ColourScored) else stone_of(step):
         colour = scored.colour
         return track(colour, pose.markers.get(colour, view.totals.get(colour, 0)), leds)
     if isinstance(step, TooMany) and isinstance(step.piece, Colour):
-        return players([step.piece], leds)
+        return players((step.piece,), leds)
     return players(step.winners, leds) if isinstance(step, Result) else idle(leds)

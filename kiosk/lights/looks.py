@@ -1,7 +1,7 @@
 """The still looks of the strip."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.rules.pieces import TRACK_LENGTH, Colour
 from hardware.strip import Frame
@@ -14,7 +14,8 @@ def idle(leds: int) -> Frame:
     return (theme.IDLE_LIGHT,) * leds
 
 
-def players(colours: Sequence[Colour], leds: int) -> Frame:
+@lru_cache(maxsize=16)
+def players(colours: tuple[Colour, ...], leds: int) -> Frame:
     """An equal stretch for each. A single LED is dark for black, or it would pass for white."""
     if leds == 1:
         return (_light(colours[0], 1),)

@@ -13,11 +13,13 @@ _LARGEST = 9
 
 @lru_cache(maxsize=8)
 def strip_dots(box: Box, frame: Frame) -> tuple[Shape, ...]:
-    paints = {light: Paint(*light) if any(light) else theme.PANEL for light in set(frame)}
-    places = _places(box, len(frame))
-    return tuple(disc(place, paints[light]) for place, light in zip(places, frame, strict=True))
+    dots = {light: _dots(box, len(frame), light) for light in set(frame)}
+    return tuple(dots[light][led] for led, light in enumerate(frame))
 
 
-@lru_cache(maxsize=2)
-def _places(box: Box, count: int) -> list[Box]:
-    return [cell.middle(min(cell.width * 0.8, _LARGEST)) for cell in box.grid(count, gap=0)]
+@lru_cache(maxsize=32)
+def _dots(box: Box, count: int, light: tuple[int, int, int]) -> list[Shape]:
+    paint = Paint(*light) if any(light) else theme.PANEL
+    return [
+        disc(cell.middle(min(cell.width * 0.8, _LARGEST)), paint) for cell in box.grid(count, gap=0)
+    ]

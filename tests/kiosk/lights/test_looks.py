@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from companion.rules.pieces import VALUES, Colour
+from companion.rules.squares import Square
 from kiosk import theme
+from kiosk.drawing.motion import Pose
 from kiosk.lights.looks import DARK, blocks, players, track
 from kiosk.lights.ruler import order_for, ruler
 from tests.kiosk.driver import sample
@@ -39,7 +41,7 @@ def test_every_look_fits_a_tiny_strip_and_is_lit(leds):
     looks = [
         blocks(-4, leds),
         track(Colour.RED, -30, leds),
-        players(list(Colour)[:4], leds),
+        players(tuple(Colour)[:4], leds),
         ruler(leds),
     ]
     assert [len(frame) for frame in looks] == [leds] * 4
@@ -47,11 +49,11 @@ def test_every_look_fits_a_tiny_strip_and_is_lit(leds):
 
 
 def test_black_is_white_on_every_second_led():
-    assert players([Colour.BLACK], 4) == ((255, 255, 255), DARK) * 2
+    assert players((Colour.BLACK,), 4) == ((255, 255, 255), DARK) * 2
 
 
 def test_every_colour_and_idle_look_different():
-    looks = {players([colour], 8) for colour in Colour} | {(theme.IDLE_LIGHT,) * 8}
+    looks = {players((colour,), 8) for colour in Colour} | {(theme.IDLE_LIGHT,) * 8}
     assert len(looks) == 9
 
 
@@ -89,7 +91,7 @@ def test_the_scoring_shows_a_track_and_then_the_winners(app):
     shown = len(app.strip.frames)
     app.wait(5)
     assert len(set(app.strip.frames[shown:])) > 20
-    assert app.strip.frames[-1] == players([Colour.YELLOW, Colour.VIOLET], 30)
+    assert app.strip.frames[-1] == players((Colour.YELLOW, Colour.VIOLET), 30)
 
 
 def test_a_new_turn_sweeps_in_from_the_middle(app):
@@ -133,3 +135,10 @@ def test_no_led_flashes_more_than_three_times_a_second_in_the_briskest_game(app)
 def test_the_colour_order_is_found_from_the_first_two_leds(configured, true):
     seen = "".join(true[configured.index(sent)] for sent in "RG")
     assert order_for(configured, seen) == true + configured[3:]
+
+
+def test_a_sweep_alone_is_drawn_less_often_than_a_landing_piece():
+    sweep = Pose(sweep=(Colour.GREEN, 0.5))
+    assert sweep.next_frame(10) == 10 + theme.SWEEP_FRAME
+    assert sweep._replace(landing={Square(0, 0): 0.5}).next_frame(10) == 10
+    assert Pose().next_frame(10) is None

@@ -154,7 +154,7 @@ def test_the_doctor_on_the_command_line_says_which_counts(tmp_path, capsys):
 
 @pytest.mark.parametrize("leds", [1, 2, 3, 120])
 def test_each_of_the_eight_colours_has_a_frame_of_its_own(leds):
-    assert len({players([colour], leds) for colour in Colour}) == 8
+    assert len({players((colour,), leds) for colour in Colour}) == 8
 
 
 def test_the_speaker_rests_while_the_box_is_dimmed_or_dark(box):
