@@ -71,13 +71,12 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
     say_whose(yellow, "Bram")
 
     # A double tap, and then a tile with the wrong value, which the other phone corrects.
-    button(green, "d1").wait_for()
-    green.wait_for_timeout(310)
-    button(green, "d1").dblclick()
+    button(green, "d1").evaluate("square => { square.click(); square.click() }")
     shown_on(pages, moves[0])
     tap(yellow, "+3", "f3")
     shown_on(pages, moves[1])
     press(green, "Menu", "Correct a piece", "f3", "+2")
+    expect(yellow.get_by_text("Corrected")).to_be_visible()
 
     # The Wi-Fi drops while the box plays on. A tap in the meantime is never sent.
     spot = button(yellow, "a1").bounding_box()
@@ -97,9 +96,7 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
         shown_on(pages, move)
 
     # Both guess the first tile at once. Green is still Green after the reload.
-    while not green.get_by_text("what lies here?").count():
-        desktop.press("Right")
-        green.wait_for_timeout(200)
+    expect(green.get_by_text("what lies here?")).to_be_visible()
     expect(yellow.get_by_text("Bram, what lies here?")).to_be_visible()
     press(green, "+4")
     press(yellow, "-1")
