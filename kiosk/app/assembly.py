@@ -73,7 +73,7 @@ def real_kiosk(
     config: Config, data: Path, inbox: Inbox, *, stores: bool, appliance: bool
 ) -> Iterator[Kiosk]:
     """Raises AlreadyRunning before it touches a device. The strip is the first to be closed."""
-    notices = Notices(time.monotonic)
+    notices = Notices()
     with ExitStack() as stack:
         worker = None
         if stores:

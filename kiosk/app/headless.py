@@ -27,7 +27,7 @@ class Headless:
         self.strip, self.speaker = RecordingStrip(), RecordingSpeaker()
         self.microphone = ScriptedMicrophone()
         self.inbox, self.thinker = Inbox(), Thinker()
-        notices = Notices(lambda: self.now)
+        notices = Notices()
         self.worker = StorageWorker(data, self.inbox.relayed(notices.on_store)) if data else None
         hardware = Hardware(self.strip, self.speaker, self.microphone, None, power_off=None)
         voice, chance = Announcer(self.speaker), Random(seed)

@@ -113,11 +113,10 @@ class Kiosk:
         if (now := self.now()) < self.due:
             return
         with self.guarded(self.frontend):
-            if self.notices.due and now >= self.notices.due:
-                self.notices.dismiss()
             for notice in self.frontend.history.fresh_notices():
                 self.notices.tell(notice)
             self.games.tick(now)
+        self.notices.before_showing(now)
         try:
             self._shine(now)
             self._paint(paint)

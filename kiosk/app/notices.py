@@ -36,8 +36,7 @@ _UNSAVED = {
 class Notices:
     """A banner passes by itself, or at the next tap. A fault is listed while it lasts."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._lasting: dict[str, str] = {}
         self._told: set[str] = set()
         self._banners: list[str] = []
@@ -58,18 +57,25 @@ class Notices:
         return _(self._banners[0]) if self._banners else None
 
     def tell(self, message: str) -> None:
-        if not self._banners:
-            self.due = self._clock() + theme.NOTICE
         if message not in self._banners:
             self._banners.append(message)
 
+    def before_showing(self, now: float) -> None:
+        """A banner's time runs from its first picture, which a slow start may hold up."""
+        if self.due and now >= self.due:
+            self.dismiss()
+        if self._banners and not self.due:
+            self.due = now + theme.NOTICE
+
     def dismiss(self) -> None:
         """The next one, if any, takes its place."""
-        del self._banners[:1]
-        self.due = self._clock() + theme.NOTICE if self._banners else None
+        self._banners, self.due = self._banners[1:], None
 
     def withdraw(self, message: str) -> None:
-        self._banners = [banner for banner in self._banners if banner != message]
+        if self._banners[:1] == [message]:
+            self.dismiss()
+        elif message in self._banners:
+            self._banners.remove(message)
 
     def report(self, part: str, message: str | None, *, lasting: bool = True) -> None:
         """None says that the part works again."""

@@ -60,7 +60,7 @@ def twin(clock: Callable[[], float], config: Config) -> Kiosk:
     devices = Hardware(
         RecordingStrip(), RecordingSpeaker(), ScriptedMicrophone(), None, power_off=lambda: None
     )
-    notices = Notices(clock)
+    notices = Notices()
     notices.report("strip", NO_LIGHTS)  # The guest has no SPI.
     notices.dismiss()
     services = Services(clock, utc_now, Random(), Inbox(), Announcer(devices.speaker), Thinker())

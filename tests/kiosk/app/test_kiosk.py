@@ -172,6 +172,16 @@ def test_a_fault_is_said_once_and_listed_while_it_lasts(app):
     assert "light strip is not working" in app.words
 
 
+def test_a_notice_outlasts_a_slow_start(app):
+    app.kiosk.notices.tell("The config has a fault.")
+    app.now += 3 * theme.NOTICE
+    app.kiosk.outdate()
+    app.wait(theme.NOTICE - 1)
+    assert "The config has a fault." in app.words
+    app.wait(2)
+    assert "config" not in app.words
+
+
 def test_unsaved_stays_on_the_screen_until_saving_has_caught_up(app):
     report = app.inbox.relayed(app.kiosk.notices.on_store)
     app.start()
