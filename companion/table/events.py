@@ -59,8 +59,15 @@ class Hold:
 
 
 @dataclass(frozen=True, slots=True)
+class Correcting:
+    """Somebody corrects on one screen while another shows the game. The scoring waits for that."""
+
+    under_way: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """Time has passed."""
 
 
-AppEvent = Advise | Seen | Doubts | Prefer | ShowMoment | Revise | Hold | Tick
+AppEvent = Advise | Seen | Doubts | Prefer | ShowMoment | Revise | Hold | Correcting | Tick

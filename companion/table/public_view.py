@@ -73,7 +73,11 @@ def _with_scoring(view: View, state: TableState, progress: ScoringProgress) -> V
         said={guess.colour: guess.value for guess in shown if guess.square == just_turned},
         stars=stars(replace(game, guesses=shown)),
     )
-    view = replace(view, phase=progress.phase, paused=progress.paused, guessing=guesses)
+    correcting = state.correcting and progress.phase is not Phase.RESULT
+    paused = progress.paused or correcting
+    view = replace(
+        view, phase=progress.phase, paused=paused, correcting=correcting, guessing=guesses
+    )
     if step is None:
         return replace(view, countdown=progress.countdown)
     suspects = step.suspects if isinstance(step, TooMany) else ()

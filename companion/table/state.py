@@ -50,6 +50,7 @@ class TableState:
         """The camera's "?" that was given a value, which may have been the wrong one."""
         self.looked_at: set[Square] = set()
         """Corrected during the scoring."""
+        self.correcting = False
         self.celebrating_since: float | None = None
         self.guessing = False
         self.own_screens: frozenset[Colour] = frozenset()

@@ -11,7 +11,17 @@ from companion.rules.squares import SQUARES
 from companion.rules.steps import Question, Result
 from companion.table import corrections, guessing, moves, pace, questions, undo
 from companion.table.cues import Cue, cues
-from companion.table.events import Advise, AppEvent, Hold, Prefer, Revise, Seen, ShowMoment, Tick
+from companion.table.events import (
+    Advise,
+    AppEvent,
+    Correcting,
+    Hold,
+    Prefer,
+    Revise,
+    Seen,
+    ShowMoment,
+    Tick,
+)
 from companion.table.intents import (
     Intent,
     MakeGuess,
@@ -97,6 +107,8 @@ class Table:
                 self._go_on()
             case Hold(held):
                 self._held = held
+            case Correcting(under_way):
+                state.correcting = under_way
             case Advise(square):
                 moves.advise(state, square)
             case Seen(square, stone):
@@ -171,6 +183,8 @@ class Table:
                     questions.vouch(state, self.view)
             case Press.NO | Press.SHOW_TILES:
                 pass
+            case Press.PAUSE if state.progress and self.view.correcting:
+                state.correcting = state.progress.paused = False  # That screen may lie forgotten.
             case Press.PAUSE | Press.STEP_BACK | Press.STEP_ON | Press.SKIP:
                 if state.progress and not (press is Press.STEP_BACK and guessing.retract(state)):
                     state.progress.steer(press, self._preferred.beat)
@@ -198,7 +212,8 @@ class Table:
             seconds = pace.COMPUTERS_TILE if state.game.in_hand else pace.COMPUTERS_HAND
         elif state.advice and state.advice.square and self.view.in_hand:
             seconds = pace.COMPUTERS_TILE
-        return self._waiting_since + seconds if seconds and not self._held else None
+        held = self._held or self.view.correcting
+        return self._waiting_since + seconds if seconds and not held else None
 
     def _waits_for_a_guess(self) -> bool:
         return bool(self.view.guessing.asked) and guessing.anybody_answers(self._state)

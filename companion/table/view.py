@@ -164,6 +164,8 @@ class View:
     next_entry: Square | None = None
     countdown: int = 0
     paused: bool = False
+    correcting: bool = False
+    """The scoring waits for a correction on another screen."""
     step: Step | None = None
     totals: Mapping[Colour, int] = field(default_factory=dict)
     """Of the colours scored so far; of all, in a practice game."""

@@ -40,6 +40,8 @@ class StoredGames:
         self.on_edit: Callable[[Callable[[Game], Game]], None] = lambda change: None
         """Gets what an edit does to a game, for the copies that are open."""
         self.on_delete: Callable[[str], None] = lambda game_id: None
+        self.on_change: Callable[[], None] = lambda: None
+        """After whatever changes a list or a result. A move does not."""
         self.on_rename: Callable[[str, str], None] = lambda old, new: None
         if worker:  # The reply wakes the kiosk once a recovery at the start is over, to tell of it.
             worker.ask(lambda store: None, inbox.relayed(lambda _: None))
@@ -62,6 +64,8 @@ class StoredGames:
     def save(self, game: Game, *, current: bool) -> None:
         if self._worker:
             self._worker.save(game, current=current)
+        if game.scored:
+            self.on_change()
 
     def forget(self, game_id: str) -> None:
         if self._worker:
@@ -75,8 +79,10 @@ class StoredGames:
         """There is no reply for a game that has been deleted."""
         self._ask_for(lambda store: store.load(game_id), reply)
 
-    def past_game(self, game_id: str, reply: Callable[[PastGame], None]) -> None:
-        self._ask_for(lambda store: past_game(store, game_id, self._calendar()), reply)
+    def past_game(self, game_id: str, reply: Callable[[PastGame | None], None]) -> None:
+        self._ask(
+            lambda store: [past_game(store, game_id, self._calendar())], lambda it: reply(*it)
+        )
 
     def standing(self, game_id: str, reply: Callable[[Standing], None]) -> None:
         self._ask_for(lambda store: standing(store, game_id), reply)
@@ -98,10 +104,10 @@ class StoredGames:
 
     def add(self, games: Sequence[Game], reply: Callable[[int], None]) -> None:
         """The reply is how many of them were known, and so were left out."""
-        self._ask(lambda store: len(add_games(store, games)), reply)
+        self._change(lambda store: len(add_games(store, games)), reply)
 
     def delete(self, game_id: str) -> None:
-        self._ask(lambda store: store.delete(game_id), lambda done: self.on_delete(game_id))
+        self._change(lambda store: store.delete(game_id), lambda done: self.on_delete(game_id))
 
     def set_date(self, game_id: str, date: datetime.date) -> None:
         self._edit(game_id, partial(with_date, date=date))
@@ -117,13 +123,17 @@ class StoredGames:
             self.on_edit(partial(with_name, old=old, new=new))
             self.on_rename(old, new)
 
-        self._ask(lambda store: store.rename(old, new), renamed)
+        self._change(lambda store: store.rename(old, new), renamed)
 
     def _edit(self, game_id: str, change: Callable[[Game], Game]) -> None:
         def edited(game: Game) -> Game:
             return change(game) if game.id == game_id else game
 
-        self._ask(lambda store: store.edit(game_id, change), lambda done: self.on_edit(edited))
+        self._change(lambda store: store.edit(game_id, change), lambda done: self.on_edit(edited))
+
+    def _change(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
+        self._ask(job, reply)
+        self.on_change()  # What it sets off is asked after this job, and so sees its work.
 
     def _ask_for(self, job: Callable[[Store], T | None], reply: Callable[[T], None]) -> None:
         """For a job that may find nothing, which is no fault and gets no reply."""

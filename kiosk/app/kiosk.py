@@ -21,6 +21,7 @@ from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape
 from kiosk.lights import layers
 from kiosk.lights.looks import idle
+from kiosk.screens.question import DeletedScreen
 
 _BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
 
@@ -42,7 +43,8 @@ class Kiosk:
         self._dimming = Dimming(self.now())
         self._recovery = Recovery(self.games, self.notices)
         self._shapes: list[Shape] | None = None
-        self.games.on_take_up = self._show_everywhere
+        self.games.on_take_up, self.games.on_delete = self._show_everywhere, self._close_everywhere
+        frontend.history.on_change = self._history_changed
         self.phones = frontend.phones = PhoneSwitch(self, inbox, phones_port)
         self.add(frontend)
 
@@ -150,8 +152,9 @@ class Kiosk:
     def _attend(self) -> None:
         shown = {each.session for each in self.frontends if each.session}
         uncovered = {each.session for each in self.frontends if each.session and not each.covered}
+        corrected = {each.session for each in self.frontends if each.session and each.top.corrects}
         owners = frozenset(each.owner for each in self.frontends if each.owner and not each.covered)
-        self.games.attend(shown, uncovered, self.session, owners)
+        self.games.attend(shown, uncovered, corrected, self.session, owners)
         if camera := self.frontend.camera:
             played = self.games.in_play if self.games.in_play in shown else None
             camera.attend(played, self.now(), uncovered=played in uncovered)
@@ -160,6 +163,16 @@ class Kiosk:
     def _show_everywhere(self, session: Session) -> None:
         for frontend in self.frontends:
             frontend.show_game(session)
+
+    def _close_everywhere(self, deleted: Session) -> None:
+        for frontend in self.frontends:
+            if frontend.session is deleted:
+                frontend.go_home()
+                frontend.interrupt(DeletedScreen(frontend))
+
+    def _history_changed(self) -> None:
+        for frontend in self.frontends:
+            frontend.top.history_changed()
 
     def _paint(self, paint: Callable[[Sequence[Shape]], None]) -> None:
         self._shapes = self.frontend.draw(self.notices.banner)

@@ -40,6 +40,7 @@ class OpenGames:
         self._draft = self._recalled("draft")
         self.in_play: Session | None = None
         self.on_take_up: Callable[[Session], None] = lambda session: None
+        self.on_delete: Callable[[Session], None] = lambda session: None
         self._last = LastGame(history, self._recalled(LAST_GAME))
         history.on_edit, history.on_delete = self._revise, self._drop
 
@@ -144,6 +145,7 @@ class OpenGames:
         self,
         shown: Set[Session],
         uncovered: Set[Session],
+        corrected: Set[Session],
         heard: Session | None,
         owners: frozenset[Colour],
     ) -> None:
@@ -152,7 +154,9 @@ class OpenGames:
             session.follow(
                 self._preferences.settings, owners.intersection(session.view.setup.colours)
             )
-            session.attend(running=session in uncovered, heard=session is heard)
+            session.attend(
+                running=session in uncovered, heard=session is heard, corrected=session in corrected
+            )
         self._shown = shown
         idle = [each for each in self._sessions.values() if each not in {*shown, self.in_play}]
         for session in idle:
@@ -173,7 +177,7 @@ class OpenGames:
 
     def _save(self, session: Session) -> None:
         if self._sessions.get(session.game.id) is not session:
-            return  # It has been deleted, while another window still showed it.
+            return  # It has been deleted or set aside.
         playing = session is self.in_play
         self._history.save(session.stored, current=playing and not session.game.scored)
         draft = replace(session.game, ended=None) if session.is_draft else None
@@ -207,5 +211,6 @@ class OpenGames:
 
     def _drop(self, game_id: str) -> None:
         self._last.forget(game_id)
-        if self._sessions.pop(game_id, None) is self.in_play:
-            self.in_play = None
+        if session := self._sessions.pop(game_id, None):
+            self.in_play = None if session is self.in_play else self.in_play
+            self.on_delete(session)

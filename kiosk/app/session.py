@@ -12,7 +12,7 @@ from companion.rules.game import Game
 from companion.rules.pieces import Colour
 from companion.rules.squares import Square
 from companion.table.cues import opening
-from companion.table.events import Advise, AppEvent, Hold, Prefer, Tick
+from companion.table.events import Advise, AppEvent, Correcting, Hold, Prefer, Tick
 from companion.table.intents import Intent, Press
 from companion.table.table import Table
 from companion.table.view import Drawn, View
@@ -58,7 +58,7 @@ class Session:
         self._motion = Motion()
         self._preferred: Prefer | None = None
         self._still = False
-        self._running, self._heard = True, False
+        self._running, self._heard, self._corrected = True, False, False
         self._pondered: Game | None = None
         self._review = SharedReview(services.thinker, services.inbox)
         self.standing: Standing | None = None
@@ -106,11 +106,14 @@ class Session:
             self._preferred = preferred
             self.notify(preferred)
 
-    def attend(self, *, running: bool, heard: bool) -> None:
+    def attend(self, *, running: bool, heard: bool, corrected: bool) -> None:
         """It runs while a screen shows it uncovered. One game at a time is heard."""
         if running != self._running:
             self._running = running
             self.notify(Hold(not running))
+        if (corrected := corrected and running) != self._corrected:
+            self._corrected = corrected
+            self.notify(Correcting(corrected))
         if heard != self._heard:
             self._heard = heard
             if heard:

@@ -16,6 +16,8 @@ class Slab(NamedTuple):
     paint: Paint
     radius: float = RADIUS
     edge: float = 0
+    news: bool = False
+    """A screen reader says the words on it whenever they change."""
 
 
 class Art(NamedTuple):

@@ -116,7 +116,7 @@ class Phone(Frontend):
                 "language": self.settings.language,
                 "choices": self._choices._asdict(),
                 "calm": self.preferences.settings.reduced_motion,
-                "spoken": spoken.whose_turn(view) if view else "",
+                "spoken": spoken.news(shapes, view),
             }
         return wire.picture(about, shapes, labels)
 

@@ -20,6 +20,12 @@ class QuestionScreen(Screen):
         yield from dialog(page, self._question, self._detail, self._yes, self.host.close)
 
 
+class DeletedScreen(Screen):
+    def draw(self, page: Box) -> Shapes:
+        detail = _("Somebody has deleted it at the box.")
+        return dialog(page, _("This game is gone"), detail, None, self.host.close)
+
+
 def dialog(page: Box, question: str, detail: str, yes: Button | None, cancel: Action) -> Shapes:
     card = Card(page.middle(456, 270))
     title, line, answers = card.box.inset(18).rows(54, REST, 68)

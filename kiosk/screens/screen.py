@@ -13,6 +13,8 @@ from kiosk.widgets.button import Button, row
 class Screen(ABC):
     counts_bounces = False
     """Whether even a bounced tap reaches it."""
+    corrects = False
+    """Whether the scoring of the game below it is to wait, on every window."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -28,6 +30,9 @@ class Screen(ABC):
 
     def leave(self) -> None:  # noqa: B027
         """The screen is closed for good."""
+
+    def history_changed(self) -> None:  # noqa: B027
+        """While it is in view, a game has been scored, added, edited or deleted."""
 
     def room_for_a_banner(self, page: Box) -> Box:
         return Box(page.x, page.y, min(page.width, page.height), 104)

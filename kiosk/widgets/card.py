@@ -23,7 +23,8 @@ class Card(NamedTuple):
         return self.box.inset(14, 9)
 
     def ground(self) -> Shapes:
-        yield Slab(self.box, theme.LIVERIES[self.colour].paint if self.colour else theme.PANEL, 12)
+        paint = theme.LIVERIES[self.colour].paint if self.colour else theme.PANEL
+        yield Slab(self.box, paint, 12, news=True)
         if self.colour in (None, Colour.BLACK):
             yield Slab(self.box, theme.MIST if self.colour else theme.GOLD, 12, 2)
 

@@ -123,6 +123,9 @@ def _only_on_phones(box, phones, names):
     yield "own-guess"
     box.kiosk.session.send(MakeGuess(Colour.GREEN, Tile(+2)))
     yield "own-guess-made"
+    box.kiosk.frontend.history.delete(box.game.id)
+    box.stored()
+    yield "deleted"
 
 
 def save_pictures(folder, language=Language.ENGLISH):

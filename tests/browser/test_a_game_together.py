@@ -19,7 +19,13 @@ MARKUP = "<img src=x>&amp;"
 
 
 def button(page, name):
-    return page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(,|$)"))
+    return page.get_by_role(
+        "button", name=re.compile(rf"^{re.escape(name.replace('-', '−'))}(,|$)")
+    )
+
+
+def words(page, text):
+    return page.locator("main").get_by_text(text)
 
 
 def tap(page, *names):
@@ -64,7 +70,7 @@ def started(desktop):
 def test_two_phones_and_the_box_play_one_game(desktop, phones):
     link, moves = started(desktop), GAME.moves
     pages = green, yellow = phones(link), phones(link, 360, 740)
-    expect(green.get_by_text(f"{MARKUP} starts")).to_be_visible()
+    expect(words(green, f"{MARKUP} starts")).to_be_visible()
     loaded = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
     assert 20_000 < green.evaluate(loaded) < 500_000
     say_whose(green, MARKUP)
@@ -76,7 +82,7 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
     tap(yellow, "+3", "f3")
     shown_on(pages, moves[1])
     press(green, "Menu", "Correct a piece", "f3", "+2")
-    expect(yellow.get_by_text("Corrected")).to_be_visible()
+    expect(words(yellow, "Corrected")).to_be_visible()
 
     # The Wi-Fi drops while the box plays on. A tap in the meantime is never sent.
     spot = button(yellow, "a1").bounding_box()
@@ -96,8 +102,8 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
         shown_on(pages, move)
 
     # Both guess the first tile at once. Green is still Green after the reload.
-    expect(green.get_by_text("what lies here?")).to_be_visible()
-    expect(yellow.get_by_text("Bram, what lies here?")).to_be_visible()
+    expect(words(green, "what lies here?")).to_be_visible()
+    expect(words(yellow, "Bram, what lies here?")).to_be_visible()
     press(green, "+4")
     press(yellow, "-1")
     desktop.until(lambda: len(desktop.stored()[0].guesses) == 2)
@@ -118,4 +124,4 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
     with green.expect_file_chooser() as chooser:
         tap(green, "Send records")
     chooser.value.set_files(file)
-    expect(green.get_by_text("Now say yes on the box.")).to_be_visible()
+    expect(words(green, "Now say yes on the box.")).to_be_visible()

@@ -14,6 +14,7 @@ from companion.rules.steps import (
     TooMany,
     stone_of,
 )
+from companion.table.events import Correcting
 from companion.table.view import Phase
 from tests.kiosk.driver import sample
 from tests.kiosk.named_games import named, put, with_a_computer
@@ -40,6 +41,9 @@ def scoring(app, names):
         app.tap("Next")
     app.wait(2)
     yield "scoring"
+    app.inbox.relayed(app.kiosk.session.notify)(Correcting(True))
+    yield "scoring-corrected-elsewhere"
+    app.inbox.relayed(app.kiosk.session.notify)(Correcting(False))
     app.tap("a1")
     yield "scoring-touched"
     app.tap("Menu")

@@ -1,6 +1,6 @@
 // Shows the box's pictures. What has not changed keeps its element, and so a button its focus.
 
-/** @import { Control, Picture, Shape } from "./wire.js" */
+/** @import { Control, Picture, Shape, Text } from "./wire.js" */
 
 import { elementFor, placed } from "./elements.js";
 import { fit } from "./fit.js";
@@ -8,6 +8,13 @@ import { animate } from "./motion.js";
 import { byId } from "./parts.js";
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {(text: Text) => (control: Control) => boolean} */
+function isLabelledWith([, [left, top, wide, high], , words]) {
+  const [across, down] = [left + wide / 2, top + high / 2];
+  return ([, [x, y, width, height], , label]) =>
+    x <= across && across < x + width && y <= down && down < y + height && label.includes(words);
+}
 
 /** @template Item */
 class Layer {
@@ -96,9 +103,8 @@ export class Painter {
       this.#scale,
     );
     // A screen reader would say a button's label twice.
-    const labels = new Set(controls.map(([, , name]) => name));
     for (const { item, element } of all) {
-      if (item[0] === "text") element.ariaHidden = String(labels.has(item[3].replace("−", "-")));
+      if (item[0] === "text") element.ariaHidden = String(controls.some(isLabelledWith(item)));
     }
     if (!calm && !lessMotion.matches) animate(come, gone);
   }

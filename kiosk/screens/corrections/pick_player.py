@@ -16,6 +16,8 @@ from kiosk.words import player_name
 
 
 class PickPlayerScreen(TitledScreen):
+    corrects = True
+
     def __init__(
         self, host: Host, question: str, setup: Setup, picked: Callable[[Colour], None]
     ) -> None:

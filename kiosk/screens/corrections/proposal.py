@@ -25,7 +25,6 @@ class ProposalScreen(CorrectionScreen):
         self._correction = correction
 
     def enter(self) -> None:
-        super().enter()
         self.session.send(Propose(self._correction))
 
     def leave(self) -> None:
@@ -34,7 +33,7 @@ class ProposalScreen(CorrectionScreen):
     def draw(self, page: Box) -> Shapes:
         proposal, correction = self.session.view.proposal, self._correction
         if proposal is None:  # The board has changed meanwhile, on another screen.
-            self.session.send(Propose(correction))
+            self.enter()
             proposal = self.session.view.proposal or Proposal(
                 self.session.view.board, frozenset(), None
             )

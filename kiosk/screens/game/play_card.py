@@ -7,7 +7,7 @@ from kiosk.drawing.box import REST, Box
 from kiosk.drawing.shapes import Art, Shapes, Text, disc
 from kiosk.language import N_, _
 from kiosk.screens.game.board_screen import BoardScreen
-from kiosk.screens.game.prompts import hint, prompt, spoken
+from kiosk.screens.game.prompts import correction_aside, hint, prompt, spoken
 from kiosk.widgets.card import Card
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import emblem, face, token
@@ -110,7 +110,9 @@ def _countdown_card(view: View, card: Card) -> Shapes:
     if not view.ordered:
         plan = _("Is it like the real board? Tap a piece that is not")
     yield Text(title, _("The board is full"), 24, theme.GOLD, bold=True, align="left")
-    yield Text(line, hint(view) or plan, align="left")
+    yield Text(
+        line, correction_aside(view) if view.correcting else hint(view) or plan, align="left"
+    )
     if view.paused:
         yield Art(number.middle(44), "pause", theme.GOLD)
     else:

@@ -48,6 +48,8 @@ def hint(view: View) -> str | None:
 
 def correction_aside(view: View) -> str:
     """That something was corrected or taken back, in a word, for where there is little room."""
+    if view.correcting:
+        return _("Somebody is correcting")
     if isinstance(view.note, TakenBack):
         return _("Taken back")
     return _("Corrected") if view.note is Remark.CORRECTED else ""

@@ -35,8 +35,9 @@ def scoring_card(screen: BoardScreen, box: Box, step: Step, guesser: Colour | No
     aside = correction_aside(screen.session.view)
     if guesser:
         asked = _("{name}, what lies here?").format(name=screen.name(guesser))
+        line = _("The right value earns two stars, the right sign one")
         yield from Card(box, guesser).saying(
-            asked, _("The right value earns two stars, the right sign one")
+            asked, aside if screen.session.view.correcting else line
         )
         return
     match step:
@@ -133,7 +134,7 @@ def _guesses(screen: BoardScreen, card: Card, box: Box, step: TileTurned) -> Sha
 
 def _event(screen: BoardScreen, step: Step) -> str | None:
     view, stone = screen.session.view, stone_of(step)
-    if view.guessing.asked or screen.pose.markers:
+    if view.guessing.asked or view.correcting or screen.pose.markers:
         return None
     if stone and stone.decides and not isinstance(step, StoneScored):
         return _("This stone decides!")

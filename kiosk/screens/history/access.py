@@ -19,8 +19,8 @@ class HistoryAccess(Protocol):
     def page(self, offset: int, limit: int, reply: Callable[[int, Sequence[Entry]], None]) -> None:
         """The reply is the number of games, and those asked for."""
 
-    def past_game(self, game_id: str, reply: Callable[[PastGame], None]) -> None:
-        """There is no reply for a game that has been deleted."""
+    def past_game(self, game_id: str, reply: Callable[[PastGame | None], None]) -> None:
+        """The reply is None for a game that has been deleted."""
 
     def names(self, reply: Callable[[Sequence[str]], None]) -> None: ...
     def namesakes(self, old: str, new: str, reply: Callable[[Namesakes], None]) -> None: ...

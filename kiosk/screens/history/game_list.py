@@ -35,6 +35,9 @@ class HistoryScreen(TitledScreen):
     def enter(self) -> None:
         self._turn_to(self._page)
 
+    def history_changed(self) -> None:
+        self.enter()
+
     def body(self, box: Box) -> Shapes:
         games, foot = box.rows(REST, theme.TOUCH)
         if self._entries is not None and not self._entries:

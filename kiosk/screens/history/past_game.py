@@ -16,7 +16,7 @@ from kiosk.screens.game.share import ShareScreen, bg_stats_button
 from kiosk.screens.history.date import DateScreen
 from kiosk.screens.history.seats import SeatsScreen
 from kiosk.screens.host import Host, ShownGame
-from kiosk.screens.question import QuestionScreen, leave_game_in_play
+from kiosk.screens.question import DeletedScreen, QuestionScreen, leave_game_in_play
 from kiosk.screens.screen import Screen, TitledScreen
 from kiosk.widgets.board import board
 from kiosk.widgets.board_layout import BoardLayout
@@ -34,10 +34,16 @@ def state_of(entry: Entry) -> str:
 class PastGameScreen(TitledScreen):
     def __init__(self, host: Host, entry: Entry) -> None:
         super().__init__(host)
-        self._game = PastGame(entry)
+        self._game, self._deleted = PastGame(entry), False
 
     def enter(self) -> None:
         self.host.history.past_game(self._game.entry.id, self._show)
+
+    def history_changed(self) -> None:
+        self.enter()
+
+    def draw(self, page: Box) -> Shapes:
+        return DeletedScreen(self.host).draw(page) if self._deleted else super().draw(page)
 
     def title(self) -> str:
         return day(self._game.entry.date)
@@ -110,8 +116,8 @@ class PastGameScreen(TitledScreen):
         else:
             leave_game_in_play(self.host, resume)
 
-    def _show(self, game: PastGame) -> None:
-        self._game = game
+    def _show(self, game: PastGame | None) -> None:
+        self._game, self._deleted = game or self._game, game is None
 
     def _open(self, screen: Callable[[Host, ShownGame], Screen]) -> None:
         host = self.host

@@ -30,6 +30,9 @@ class PlayerScreen(TitledScreen):
         super().__init__(host)
         self._player = player
 
+    def history_changed(self) -> None:
+        self._load(self._player.who)
+
     def title(self) -> str:
         return called(self._player.who, self._player.colour)
 
@@ -84,10 +87,13 @@ class PlayerScreen(TitledScreen):
             self._rename(old, new)
 
     def _rename(self, old: str, new: str) -> None:
-        def show(players: Sequence[PlayerStatistics]) -> None:
-            self._player = next((it for it in players if it.who.name == new), self._player)
-
         self.host.history.rename(old, new)
+        self._load(Who(new))
+
+    def _load(self, who: Who) -> None:
+        def show(players: Sequence[PlayerStatistics]) -> None:
+            self._player = next((it for it in players if it.who == who), self._player)
+
         self.host.history.statistics(show)
 
 

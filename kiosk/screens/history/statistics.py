@@ -27,6 +27,9 @@ class StatisticsScreen(Screen):
     def enter(self) -> None:
         self.host.history.statistics(self._show)
 
+    def history_changed(self) -> None:
+        self.enter()
+
     def draw(self, page: Box) -> Shapes:
         header, headings, table = page.rows(theme.TOUCH, 22, REST)
         back, title, pages = header.columns(64, REST, 220, gap=12)

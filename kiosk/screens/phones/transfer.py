@@ -39,7 +39,7 @@ class TransferScreen(TitledScreen):
             yield from captioned(words, label, detail)
         if self.progress:
             foot = foot._replace(height=min(foot.height, 200))
-            yield Slab(foot, theme.PANEL)
+            yield Slab(foot, theme.PANEL, news=True)
             yield Text(foot.inset(14, 8), self.progress(), paint=theme.GOLD)
 
     def _begin_anew(self) -> None:

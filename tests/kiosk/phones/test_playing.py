@@ -3,8 +3,6 @@
 import threading
 from dataclasses import replace
 
-import pytest
-
 from companion.rules.pieces import Colour, Tile
 from companion.rules.setup import Level, Player, Setup
 from companion.rules.squares import SQUARE_NAMED
@@ -24,7 +22,7 @@ def test_each_phone_has_its_own_size_language_and_turn(box):
     unturned, others_unturned = corner(plain), corner(other)
     box.taps(other, "Turn the board", "Menu", "This phone", "Nederlands", "Terug", "Terug", "c3")
     box.shows_on(plain)
-    assert "aan de beurt" in other.picture["spoken"].lower()
+    assert other.picture["language"] == "nl"
     assert "Undo" in plain.names
     assert "Undo" in box.targets
     assert (corner(plain), box.kiosk.preferences.settings.quarter_turns) == (unturned, 0)
@@ -148,9 +146,9 @@ def test_a_phone_wakes_the_box_and_a_screen_reader_hears_the_board(box):
     assert not box.kiosk.devices.veil
     labels = {name: label for _kind, _box, name, label, _state in phone.picture["controls"]}
     assert [labels[name] for name in ("c3", "d3", "e3", "-2")] == [
-        *("c3, stone of Anna", "d3, face-down tile", "e3", "-2")
+        *("c3, stone of Anna", "d3, face-down tile", "e3", "−2")
     ]
-    assert phone.picture["spoken"] == "To move: Anna"
+    assert phone.picture["spoken"].startswith("Anna\n")
 
 
 def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkeypatch):
@@ -177,17 +175,16 @@ def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkey
     box.until(lambda: box.view.advice)
 
 
-@pytest.mark.parametrize("at_the_box", [False, True])
-def test_the_scoring_waits_while_somebody_corrects_on_another_screen(box, at_the_box):
+def test_a_screen_reader_hears_the_question_and_which_tile_it_is_about(box):
     game = sample("two-players")
+    box.kiosk.preferences.change(guessing=True)
     put(box, game.before(35))
-    phone, tap = box.phone(), box.tap if at_the_box else lambda *names: box.taps(phone, *names)
+    phone = box.phone()
     box.play(game.moves[35:])
-    tap("f3", "Correct f3")
-    box.wait(30)
-    assert not box.game.turned
+    box.wait(5)
     box.shows_on(phone)
-    assert "Start the scoring" in (phone.names if at_the_box else box.targets)
-    tap("+2")
-    box.wait(10)
-    assert box.game.turned
+    at = box.view.step.square
+    question, *_, where = phone.picture["spoken"].split("\n")
+    assert (question, where) == ("Green, what lies here?", f"Marked: {at}")
+    marked = [control[3] for control in phone.picture["controls"] if "marked" in control[3]]
+    assert marked == [f"{at}, face-down tile, marked"]
