@@ -103,9 +103,9 @@ def _games_in(content: str) -> list[Game] | RecordError:
 
 def refusal(error: RecordError) -> str:
     where = _("Line {number} of the file cannot be read.").format(number=error.line)
-    return (
-        f"{where if error.line else _('The file cannot be read.')}\n({error.cause}. {error.cure}.)"
-    )
+    if not error.line:
+        where = _("The file cannot be read.")
+    return f"{where}\n({error.cause}. {error.cure}.)"
 
 
 def _added(new: int, known: int) -> str:

@@ -78,6 +78,19 @@ def test_the_compiled_catalogue_is_fresh(code):
     assert file.with_suffix(".mo").read_bytes() == as_mo(read(file))
 
 
+def test_no_message_stands_inside_an_f_string():
+    """On Python 3.11, Babel does not find it there."""
+    hidden = [
+        f"{file.name}: {ast.unparse(call)}"
+        for file in LOCALE.parent.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in MARKERS
+    ]
+    assert hidden == []
+
+
 def unmarked(node):
     """The strings that are neither docstrings, quoted types nor given to the catalogue."""
     match node:

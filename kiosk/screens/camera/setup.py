@@ -76,7 +76,8 @@ class CameraScreen(TitledScreen):
             case Stage.CORNERS:
                 title = _("Corner {number} of 4").format(number=len(teaching.corners) + 1)
                 line = _("The ring shows a corner of the squares. Tap it in the picture.")
-                return title, line if teaching.tried else f"{_('The board must be empty.')} {line}"
+                empty = _("The board must be empty.")
+                return title, line if teaching.tried else f"{empty} {line}"
             case Stage.FIRST_LOOK:
                 return _("One moment"), _("Take hands and loose pieces off the board.")
             case Stage.LOST:
