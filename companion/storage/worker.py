@@ -38,6 +38,7 @@ class StorageWorker:
         """Raises AlreadyRunning. Other faults go to `on_fault`, from the background."""
         self.database, self._on_fault = Database(folder), on_fault
         self._wake, self._reporting = threading.Event(), threading.Lock()
+        self._posted = threading.Event()
         self._writes: list[_Write] = []
         self._questions: list[tuple[Callable[[Store], Any], Callable[[Any], None]]] = []
         self._on_card: dict[str, tuple[Move, ...]] = {}
@@ -87,12 +88,14 @@ class StorageWorker:
         """Whether everything was saved in time."""
         self._give_up_at = time.monotonic() + timeout
         self._wake.set()
+        self._posted.set()
         self._thread.join(timeout)
         return not self._writes
 
     def _post(self, key: object, job: Callable[[Store], object], game: Game | None = None) -> None:
         self._writes.append(_Write(key, job, game, time.monotonic()))
         self._wake.set()
+        self._posted.set()
 
     def _work(self) -> None:
         while True:
@@ -153,6 +156,9 @@ class StorageWorker:
     def _watch(self) -> None:
         """Reports a stall while it lasts, which the stalled thread cannot."""
         while not self._give_up_at:
+            if not self._writes:
+                self._posted.wait()
+            self._posted.clear()
             time.sleep(RETRY / 4)
             with self._reporting:
                 if any(time.monotonic() > it.posted + STALL for it in self._writes[:1]):

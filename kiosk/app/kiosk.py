@@ -28,11 +28,8 @@ _BUTTONS = {"undo": Press.UNDO, "repeat": Press.REPEAT}
 
 class Kiosk:
     def __init__(self, frontend: Frontend, inbox: Inbox, phones_port: int) -> None:
-        self.frontend, self.preferences, self.notices = (
-            frontend,
-            frontend.preferences,
-            frontend.notices,
-        )
+        self.frontend = frontend
+        self.preferences, self.notices = frontend.preferences, frontend.notices
         self.games, self.devices, self.now = frontend.games, frontend.devices, frontend.now
         self.frontends: list[Frontend] = []
         """The box's own comes first."""
