@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -13,6 +14,12 @@ def open_page(browser, link, width, height):
     page.set_default_timeout(1000 * PATIENCE)
     page.goto(link)
     return page
+
+
+def button(page, name, **state):
+    """By the first words of its label."""
+    label = re.compile(rf"^{re.escape(name.replace('-', '−'))}(,|$)")
+    return page.get_by_role("button", name=label, **state)
 
 
 @pytest.fixture

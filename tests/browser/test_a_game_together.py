@@ -12,16 +12,11 @@ from companion.record import read_games
 from companion.rules.pieces import Colour
 from companion.rules.setup import Player
 from companion.storage.worker import StorageWorker
+from tests.browser.conftest import button
 from tests.kiosk.driver import PATIENCE, sample, taps_of
 
 GAME = sample("two-players")
 MARKUP = "<img src=x>&amp;"
-
-
-def button(page, name):
-    return page.get_by_role(
-        "button", name=re.compile(rf"^{re.escape(name.replace('-', '−'))}(,|$)")
-    )
 
 
 def words(page, text):

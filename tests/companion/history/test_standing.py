@@ -119,7 +119,7 @@ def test_after_export_and_import(store):
         assert (standings(other), stars(other)) == (STANDINGS, STARS)
 
 
-def test_only_scored_games_are_handed_out_if_asked(store):
+def test_only_the_scored_games_have_a_standing(store):
     assert [entry.id for entry in store.entries() if entry.scored] == [*STANDINGS]
 
 

@@ -17,8 +17,8 @@ from tests.hardware.processes import children as children_of
 from tests.hardware.processes import is_running
 from tests.hardware.waiting import until
 
-LONG = 600  # seconds; on a busy machine the child, at its low priority, gets a tenth of a core
-"""Seconds. Only a test that fails waits so long."""
+LONG = 600
+"""Seconds. On a busy machine the child, at its low priority, gets a tenth of a core."""
 GAME = game_of("c3, -2 c4, +3 e2, e3, +1")
 FINISHED = game_by_chance(0)
 

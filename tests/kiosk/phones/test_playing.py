@@ -22,7 +22,7 @@ def test_each_phone_has_its_own_size_language_and_turn(box):
     unturned, others_unturned = corner(plain), corner(other)
     box.taps(other, "Turn the board", "Menu", "This phone", "Nederlands", "Terug", "Terug", "c3")
     box.shows_on(plain)
-    assert other.picture["language"] == "nl"
+    assert other.picture["spoken"] == "Bram\nEen steen?\nTik op het vakje"
     assert "Undo" in plain.names
     assert "Undo" in box.targets
     assert (corner(plain), box.kiosk.preferences.settings.quarter_turns) == (unturned, 0)
@@ -148,7 +148,7 @@ def test_a_phone_wakes_the_box_and_a_screen_reader_hears_the_board(box):
     assert [labels[name] for name in ("c3", "d3", "e3", "-2")] == [
         *("c3, stone of Anna", "d3, face-down tile", "e3", "−2")
     ]
-    assert phone.picture["spoken"].startswith("Anna\n")
+    assert phone.picture["spoken"] == "Anna\nA stone? Tap its square"
 
 
 def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkeypatch):
