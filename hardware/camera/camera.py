@@ -12,7 +12,6 @@ from hardware.fault import Fault, OnFault
 from hardware.process.child import Child
 
 log = logging.getLogger(__name__)
-log.setLevel(logging.INFO)
 
 CRASH = Fault("The camera's process stopped. It is started again.")
 NO_SIGHT = Sight(blocked=True)

@@ -9,7 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from hardware.camera.grid import PITCH, Image
+from hardware.camera.grid import PITCH, Image, shrunk
 
 BRIGHTNESS, HUE = 0.17, 0.12  # the smallest differences of the logarithms that count
 VIVID = 0.2  # the share of its hue by which a colour may be off: cameras render vivid ones badly
@@ -86,8 +86,7 @@ class Change:
         """The correlation of the print in the two pictures, on the better part of the board."""
         old, new = self._expected.detail, self._now.detail
         shared, had, has = (
-            cv2.resize(product, (4, 4), interpolation=cv2.INTER_AREA) + PRINT**2
-            for product in (old * new, old * old, new * new)
+            shrunk(product, 4) + PRINT**2 for product in (old * new, old * old, new * new)
         )
         return float(np.median(shared / np.sqrt(had * has)))
 

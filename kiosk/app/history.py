@@ -80,9 +80,7 @@ class StoredGames:
         self._ask_for(lambda store: store.load(game_id), reply)
 
     def past_game(self, game_id: str, reply: Callable[[PastGame | None], None]) -> None:
-        self._ask(
-            lambda store: [past_game(store, game_id, self._calendar())], lambda it: reply(*it)
-        )
+        self._look_up(lambda store: past_game(store, game_id, self._calendar()), reply)
 
     def standing(self, game_id: str, reply: Callable[[Standing], None]) -> None:
         self._ask_for(lambda store: standing(store, game_id), reply)
@@ -137,7 +135,11 @@ class StoredGames:
 
     def _ask_for(self, job: Callable[[Store], T | None], reply: Callable[[T], None]) -> None:
         """For a job that may find nothing, which is no fault and gets no reply."""
-        self._ask(lambda store: [job(store)], lambda it: reply(it[0]) if it[0] else None)
+        self._look_up(job, lambda found: reply(found) if found else None)
+
+    def _look_up(self, job: Callable[[Store], T | None], reply: Callable[[T | None], None]) -> None:
+        """The answer travels in a list, since a bare None would mean that the job has failed."""
+        self._ask(lambda store: [job(store)], lambda it: reply(*it))
 
     def _ask(self, job: Callable[[Store], T], reply: Callable[[T], object]) -> None:
         def answered(answer: T | None) -> None:
