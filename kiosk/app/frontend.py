@@ -110,7 +110,7 @@ class Frontend(Navigation):
         shapes += [*self.taps.highlight(self.top, shapes, self.now())]
         if banner:
             box = self.top.room_for_a_banner(page)
-            # Any tap dismisses a banner. This target keeps one from reaching what the banner hides.
+            # A tap dismisses a banner. This target keeps it from reaching what the banner hides.
             shapes += [*notice(box, banner), Target(box, BANNER, lambda: None, lights_up=False)]
         return shapes
 

@@ -57,8 +57,11 @@ class Kiosk:
 
     def tap(self, x: float, y: float, ago: float = 0.0) -> None:
         """`ago` is how many seconds have passed since the finger came down."""
-        frontend, shapes, touched = self.frontend, self._shapes, self.now() - ago
-        with self._stirred() as awake:
+        frontend, touched = self.frontend, self.now() - ago
+        # A finger that was on its way means what lay there before. The banner is still unread.
+        popped_up = self.notices.popped_up(touched)
+        shapes = None if popped_up else self._shapes
+        with self._stirred(dismissing=not popped_up) as awake:
             if not awake:
                 frontend.taps.ignore_until(touched + WAKING)
             elif target := frontend.taps.target(
@@ -117,10 +120,12 @@ class Kiosk:
             self.games.tick(now)
         self.notices.before_showing(now)
         try:
+            # Asked before painting: what came to rest during a slow frame still needs its last one.
+            parts = (self.games, self.frontend, self._dimming, self.frontend.camera)
+            due = soonest(self.notices.due, *(it.next_change(now) for it in parts if it))
             self._shine(now)
             self._paint(paint)
-            parts = (self.games, self.frontend, self._dimming, self.frontend.camera)
-            self.due = soonest(self.notices.due, *(it.next_change(now) for it in parts if it))
+            self.due = due
         except Exception as error:
             # At home nothing simpler is left to try, so wait for a tap.
             self.due = math.inf if len(self.frontend.screens) == 1 else -math.inf
@@ -137,11 +142,12 @@ class Kiosk:
         self.outdate()
 
     @contextmanager
-    def _stirred(self) -> Iterator[bool]:
+    def _stirred(self, *, dismissing: bool = True) -> Iterator[bool]:
         """Gives False for the tap that wakes a dark screen, which does nothing else."""
         awake = self._light_level(self.now()) > 0
         self._dimming.stir(self.now())
-        self.notices.dismiss()
+        if dismissing:
+            self.notices.dismiss()
         self.phones.outdate()
         with self.guarded(self.frontend):
             yield awake

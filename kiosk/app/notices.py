@@ -1,6 +1,7 @@
 """Telling the players once, in plain words, that a part does not work."""
 
 import logging
+import math
 from collections.abc import Callable
 
 from companion.storage.errors import StorageFault
@@ -21,6 +22,8 @@ SET_ASIDE = N_("That game could not be shown. It is kept in the history.")
 RECOVERED = N_("The history was damaged. What could be read is kept, and so is the old file.")
 GAME_UNREADABLE = N_("The last game could not be read.")
 
+_REACTION = 0.3  # seconds until a finger can heed what has come up
+
 _UNSAVED = {
     StorageFault.SLOW: N_("The game is not being saved just now: the memory card is slow."),
     StorageFault.FULL: N_("The game is not being saved: the memory card is full."),
@@ -40,6 +43,7 @@ class Notices:
         self._lasting: dict[str, str] = {}
         self._told: set[str] = set()
         self._banners: list[str] = []
+        self._covering_since = math.inf
         self.due: float | None = None
 
     @property
@@ -65,11 +69,17 @@ class Notices:
         if self.due and now >= self.due:
             self.dismiss()
         if self._banners and not self.due:
-            self.due = now + theme.NOTICE
+            self.due, self._covering_since = now + theme.NOTICE, min(self._covering_since, now)
+
+    def popped_up(self, now: float) -> bool:
+        """Whether a banner has come where there was none, too lately for anybody to mean it."""
+        return bool(self._banners) and now < self._covering_since + _REACTION
 
     def dismiss(self) -> None:
         """The next one, if any, takes its place."""
         self._banners, self.due = self._banners[1:], None
+        if not self._banners:
+            self._covering_since = math.inf
 
     def withdraw(self, message: str) -> None:
         if self._banners[:1] == [message]:

@@ -40,7 +40,7 @@ def shows_notice(desktop):
 
 
 def start_and_dismiss_notice(desktop, *words):
-    """For a desktop without sound: starts, and dismisses the notice that says so."""
+    """For a desktop without sound. Its notice comes at no set time, and may cover a button."""
     told = desktop.log.count("no sound device")
     desktop.start(*words)
     desktop.until(lambda: desktop.log.count("no sound device") > told)

@@ -22,6 +22,7 @@ from tests.window.scenes import (
     shows_card_of,
     shows_notice,
     shows_scoring,
+    start_and_dismiss_notice,
 )
 from tests.window.slow_card import slow_card
 
@@ -55,7 +56,7 @@ def test_killed_in_the_scoring_it_offers_the_scoring_again(desktop, user):
     desktop.until(lambda: shows_scoring(desktop) and desktop.current().full)
     desktop.kill()
 
-    desktop.start()
+    start_and_dismiss_notice(desktop)
     user.sees_game(GAME)
     user.finder.kiosk.games.take_up(replace(GAME, awaits_result=True))
     assert offers_scoring(desktop)

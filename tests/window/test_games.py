@@ -14,6 +14,7 @@ from tests.window.scenes import (
     offers_scoring,
     shows_card_of,
     shows_scoring,
+    start_and_dismiss_notice,
 )
 
 RESULTS = json.loads((GAMES / "results.json").read_text())
@@ -34,7 +35,7 @@ def check_export(desktop, name):
 def test_a_whole_game_by_pointer(desktop, user):
     game, finder = sample("three-players"), user.finder
     black = game.setup.colours[2]
-    desktop.start()
+    start_and_dismiss_notice(desktop)
     finder.kiosk.frontend.open(LanguageScreen(finder.kiosk.frontend))
     user.tap("English", "New game", "Black", "Start")
     user.sees("")

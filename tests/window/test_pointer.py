@@ -5,7 +5,7 @@ import pytest
 from companion.rules.squares import SQUARES
 from kiosk import theme
 from tests.window.pointer_user import PointerUser
-from tests.window.scenes import NEW_GAME
+from tests.window.scenes import NEW_GAME, start_and_dismiss_notice
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])
@@ -13,7 +13,7 @@ def test_one_tap_is_one_touch_under_the_finger(desktops, rotation):
     desktop = desktops((480, 800) if rotation % 180 else (800, 480))
     desktop.config.write_text(f"{desktop.config.read_text()}[display]\nrotation = {rotation}\n")
     user = PointerUser(desktop, rotation=rotation)
-    desktop.start("--language", "en", "--fullscreen")
+    start_and_dismiss_notice(desktop, "--language", "en", "--fullscreen")
     user.tap("Settings", "Test the box", "Touch and buttons")
 
     # The touch test shows the last eight taps, even bounces. Doubled ones would push four out.
@@ -32,7 +32,7 @@ def test_one_tap_is_one_touch_under_the_finger(desktops, rotation):
     # The outermost pixels of the window.
     desktop.stop()
     desktop.count_taps()
-    desktop.start("--fullscreen")
+    start_and_dismiss_notice(desktop, "--fullscreen")
     right, bottom = desktop.size[0] - 1, desktop.size[1] - 1
     desktop.click((0, 0), (right, 0), (0, bottom), (right, bottom))
     user = PointerUser(desktop, rotation=rotation)
@@ -42,7 +42,7 @@ def test_one_tap_is_one_touch_under_the_finger(desktops, rotation):
 
 
 def test_the_picture_and_the_taps_turn_while_it_runs_and_a_kept_turn_lasts(desktop, user):
-    desktop.start("--language", "en")
+    start_and_dismiss_notice(desktop, "--language", "en")
     user.tap("Settings", "Test the box", "Turn the picture", "90°")
     turned = PointerUser(desktop, rotation=90)
     user.finder.kiosk.resize(turned.finder.kiosk.frontend.window)

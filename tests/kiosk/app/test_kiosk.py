@@ -93,6 +93,28 @@ def test_the_play_screen_is_still_while_it_waits(app):
     assert app.kiosk.due > app.now + 200
 
 
+@pytest.mark.parametrize("lasts", [0.1, 0.2, 0.5, 5])
+@pytest.mark.parametrize(
+    "taps",
+    [("New game", "Start", "a1"), ("Settings", "Test the box", "Turn the picture", "90°")],
+    ids=["a move", "a count-down"],
+)
+def test_however_slow_the_frames_the_last_one_is_drawn(app, taps, lasts):
+    def paint(shapes):
+        app.shapes = shapes
+        app.now += lasts
+
+    app.tap(*taps)
+    end = app.now + 60
+    while app.kiosk.due < end:
+        app.now = max(app.now, app.kiosk.due)
+        app.kiosk.run(paint)
+    left = app.picture, app.kiosk.frame
+    app.kiosk.outdate()
+    app.look()
+    assert left == (app.picture, app.kiosk.frame)
+
+
 def test_the_undo_button_works_from_under_a_menu(app):
     app.start()
     app.tap("a1", "Menu", "Settings")
@@ -144,6 +166,35 @@ def test_a_banner_hides_no_square_or_key_and_a_tap_on_it_does_nothing_else(app):
     assert [name for name, it in app.targets.items() if banner.holds(*it.box.centre)] == [BANNER]
     app.tap(BANNER)
     assert (app.game.moves, BANNER in app.targets) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("after", "ago", "taken"), [(0.1, 0, False), (1, 1.5, False), (0.4, 0, True)]
+)
+def test_a_banner_that_pops_up_under_a_finger_lets_the_tap_by_and_stays(app, after, ago, taken):
+    app.tap("Settings")
+    app.wait(2)
+    back = app.targets["Back"].box.centre
+    app.inbox.relayed(app.kiosk.notices.tell)(notices.NO_SOUND)
+    app.wait(after)
+    assert app.targets[BANNER].box.holds(*back)
+    app.kiosk.tap(*back, ago)
+    app.look()
+    assert (app.screen, BANNER in app.targets) == (
+        ("SettingsScreen", False) if taken else ("HomeScreen", True)
+    )
+
+
+def test_banners_that_follow_each_other_can_be_tapped_away_quickly(app):
+    app.tap("Settings")
+    back = app.targets["Back"].box.centre
+    for notice in notices.NO_SOUND, notices.NO_LIGHTS:
+        app.inbox.relayed(app.kiosk.notices.tell)(notice)
+    app.tap(BANNER)
+    app.wait(0.2)
+    app.kiosk.tap(*back)
+    app.look()
+    assert (app.screen, BANNER in app.targets) == ("SettingsScreen", False)
 
 
 def test_a_damaged_history_is_told_of_and_play_goes_on(apps, tmp_path):
