@@ -7,10 +7,11 @@ import time
 from pathlib import Path
 
 from scripts.vm.image import CHECKOUT, base_image, host_mirror, run
+from scripts.vm.installation import install, install_over_a_release, refresh
 from scripts.vm.machine import Failure, Machine
 from scripts.vm.player import Player
-from scripts.vm.supplies import fetch_wheels, share_checkout
-from scripts.vm.trials import TRIALS, install, refresh, with_what_they_need
+from scripts.vm.supplies import fetch_wheels, share_checkout, share_release
+from scripts.vm.trials import TRIALS, with_what_they_need
 
 
 def parse() -> argparse.Namespace:
@@ -21,6 +22,9 @@ def parse() -> argparse.Namespace:
         nargs="*",
         metavar="TRIAL",
         help=f"only these, on the last run's installation with today's code: {', '.join(names)}",
+    )
+    parser.add_argument(
+        "--over", metavar="COMMIT", help="install this release first, and update it"
     )
     parser.add_argument("--mirror", metavar="URL", help="of Debian (default: the one apt uses)")
     parser.add_argument(
@@ -48,7 +52,7 @@ def main() -> None:
         print(f"[{(time.monotonic() - began) / 60:2.0f} min] {outcome}", flush=True)
 
     try:
-        if options.trials and installed.exists():
+        if options.trials and installed.exists() and not options.over:
             run("cp", "--sparse=always", installed, machine.disk)
             share_checkout(folder)
             tell(refresh(machine))
@@ -56,7 +60,9 @@ def main() -> None:
             run("cp", "--sparse=always", base_image(folder, options.mirror), machine.disk)
             fetch_wheels(folder)
             share_checkout(folder)
-            tell(install(machine))
+            if options.over:
+                share_release(folder, options.over)
+            tell(install_over_a_release(machine) if options.over else install(machine))
             run("cp", "--sparse=always", machine.disk, installed)
         player = Player(machine)
         for trial in with_what_they_need(options.trials) or TRIALS:

@@ -16,7 +16,7 @@ NETWORK = (
     r"mkdir -p /run/systemd/network && printf '[Match]\nType=ether\n[Network]\nDHCP=ipv4\n'"
     " >/run/systemd/network/host.network && systemctl start systemd-networkd"
 )
-# The first release's units, without the minutes that its build and a second one would take.
+# The first release's units, without the two builds that `--over` takes.
 WITHOUT_PHONES = (
     "systemctl stop isis-osiris-phones.socket && cd /etc/systemd/system && "
     "rm isis-osiris-phones* && sed -i /phones/d isis-osiris.service && systemctl daemon-reload"

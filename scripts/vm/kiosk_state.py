@@ -3,6 +3,7 @@
 from scripts.vm.machine import Failure, Machine, wait_until
 
 CHECKOUT = "/srv/isis-osiris"
+RELEASE = "/srv/release"
 AS_OWNER = "runuser -u pi --"
 
 

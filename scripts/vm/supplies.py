@@ -12,10 +12,10 @@ GUEST_MARKERS = {"python_version": PYTHON, "python_full_version": f"{PYTHON}.0"}
 BUILD_TOOLS = ["hatchling", "setuptools", "wheel"]
 
 
-def fetch_wheels(folder: Path) -> None:
+def fetch_wheels(folder: Path, source: Path = CHECKOUT) -> None:
     """pip would judge the lock's markers by the host's Python, so they are judged here."""
-    locks = (CHECKOUT / f"requirements-{name}.lock" for name in ("pi", "camera"))
-    lines = [line for lock in locks for line in lock.read_text().splitlines()]
+    locks = (source / f"requirements-{name}.lock" for name in ("pi", "camera"))
+    lines = [line for lock in locks if lock.exists() for line in lock.read_text().splitlines()]
     locked = [Requirement(line.rstrip("\\")) for line in lines if line[:1].isalpha()]
     pins = {
         package.name: f"{package.name}{package.specifier}"
@@ -39,3 +39,13 @@ def share_checkout(folder: Path) -> None:
         if (CHECKOUT / name).is_file():
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(CHECKOUT / name, copy / name)
+
+
+def share_release(folder: Path, commit: str) -> None:
+    """With the wheels that it was locked to."""
+    archive, copy = folder / "release.tar", folder / "share/release"
+    shutil.rmtree(copy, ignore_errors=True)
+    copy.mkdir(parents=True)
+    run("git", "archive", f"--output={archive}", commit, cwd=CHECKOUT)
+    run("tar", "-xf", archive, "-C", copy)
+    fetch_wheels(folder, copy)

@@ -31,31 +31,6 @@ BAD_UPDATE = (
 )
 
 
-def install(machine: Machine) -> str:
-    machine.boot()
-    machine.shell(f"{AS_OWNER} {CHECKOUT}/scripts/install --dry-run && [ ! -e /opt/isis-osiris ]")
-    machine.shell(
-        f"{AS_OWNER} sudo {CHECKOUT}/scripts/install --leds 30 --rotation 0 --camera", 7200
-    )
-    configure(machine, "source", '"none"')  # until its trial
-    machine.shell("grep -qx dtparam=spi=on /boot/firmware/config.txt && sync")
-    groups = machine.shell("id -Gn isis-osiris")
-    machine.pull_the_plug()
-    return f"The installer succeeds. The service's groups: {groups}."
-
-
-def refresh(machine: Machine) -> str:
-    """In place of an installation. It does not bring new libraries."""
-    machine.boot()
-    machine.shell("systemctl stop isis-osiris")
-    packages = "/opt/isis-osiris/current/lib/python3*/site-packages"
-    machine.shell(f"cd {CHECKOUT} && cp -r companion hardware kiosk {packages}")
-    machine.shell(f"cp {CHECKOUT}/systemd/*.{{service,socket}} /etc/systemd/system")
-    machine.shell(f"cd {packages} && python3 -m compileall -q companion hardware kiosk && sync")
-    machine.pull_the_plug()
-    return "The last installation has today's code."
-
-
 def first_start(machine: Machine, player: Player) -> str:
     machine.boot()
     wait_for_kiosk(machine)
