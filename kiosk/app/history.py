@@ -88,6 +88,9 @@ class StoredGames:
     def page(self, offset: int, limit: int, reply: Callable[[int, Sequence[Entry]], None]) -> None:
         self._ask(lambda store: (store.count(), store.page(offset, limit)), lambda it: reply(*it))
 
+    def ids(self, reply: Callable[[Sequence[str]], None]) -> None:
+        self._ask(Store.ids, reply)
+
     def names(self, reply: Callable[[Sequence[str]], None]) -> None:
         """Without a history there are none, which is not worth a notice."""
         if self._worker:

@@ -49,14 +49,20 @@ class Transfers:
         """One file at a time, and nothing is added without a yes at the box."""
         box = self._kiosk.frontend
 
-        def ask(games: list[Game] | RecordError) -> None:
+        def read(games: list[Game] | RecordError) -> None:
             self._reading = False
             if isinstance(games, RecordError):
                 screen.progress = partial(refusal, games)
+            else:
+                self._history.ids(partial(ask, games))
+
+        def ask(games: Sequence[Game], stored: Sequence[str]) -> None:
+            if not (new := {game.id for game in games}.difference(stored)):
+                screen.progress = partial(_added, 0, len(games))
                 return
             screen.progress = lambda: _("Now say yes on the box.")
             self._kiosk.wake()
-            box.interrupt(AddGamesScreen(box, len(games), partial(answered, games)))
+            box.interrupt(AddGamesScreen(box, len(new), partial(answered, games)))
 
         def answered(games: Sequence[Game], yes: bool) -> None:
             def added(known: int) -> None:
@@ -71,7 +77,7 @@ class Transfers:
         else:
             self._reading = True
             screen.progress = lambda: _("One moment…")
-            self._in_background(partial(_games_in, content), ask)
+            self._in_background(partial(_games_in, content), read)
 
     def _in_background(self, job: Callable[[], T], reply: Callable[[T], None]) -> None:
         relayed = self._inbox.relayed(reply)

@@ -119,4 +119,4 @@ def test_two_phones_and_the_box_play_one_game(desktop, phones):
     with green.expect_file_chooser() as chooser:
         tap(green, "Send records")
     chooser.value.set_files(file)
-    expect(words(green, "Now say yes on the box.")).to_be_visible()
+    expect(words(green, "1 was there already.")).to_be_visible()

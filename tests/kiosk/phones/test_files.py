@@ -53,7 +53,7 @@ def test_a_file_is_added_only_after_a_yes_at_the_box(box, phone):
     games = [replace(sample("dealt"), id="scored"), replace(sample("four-players"), id="new")]
     content, before = "\r\n".join(map(write_game, games)).encode("utf-16"), box.stored()
     send(box, phone, content, "Now say yes on the box.")
-    assert "Add 2 games?" in box.words
+    assert "Add 1 game?" in box.words
     send(box, box.phone(), content, "busy with another file")
     box.tap("Add")  # Too soon: this finger was on its way to the board.
     box.tap("Cancel", after=1.1)
@@ -63,6 +63,11 @@ def test_a_file_is_added_only_after_a_yes_at_the_box(box, phone):
     box.tap("Add", after=1.1)
     box.until(lambda: "1 game was added. 1 was there already." in phone.words)
     assert (box.stored(), box.screen) == ([*before, games[1]], "GameScreen")
+
+
+def test_a_file_with_nothing_new_does_not_interrupt_the_box(box, phone):
+    send(box, phone, write_game(SCORED).encode(), "0 games were added. 1 was there already.")
+    assert box.screen == "GameScreen"
 
 
 def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
