@@ -81,7 +81,10 @@ class OpenGames:
         series = self._last.series(self._history.today() if same_day_only else None)
         if series and not last.series:
             joins = Revise(lambda game: replace(game, series=series))
-            self._history.load(last.id, lambda game: self._session(game).notify(joins))
+            if session := self._sessions.get(last.id):
+                session.notify(joins)
+            else:
+                self._history.load(last.id, lambda game: self._session(game).notify(joins))
         self.start(last.setup.started_by(1), first_to=last.first_to, series=series)
 
     def take_up(self, game: Game) -> None:

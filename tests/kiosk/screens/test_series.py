@@ -17,6 +17,7 @@ def app(app_with_history):
 
 
 def play(app):
+    app.stored()  # Nobody plays a whole game before the store has answered.
     app.type(*"".join(f"{move.piece}{move.square}".replace("stone", "") for move in GAME.moves))
     app.type("enter")
     app.stored()
@@ -43,6 +44,14 @@ def test_the_result_shows_the_tally_and_a_restart_keeps_it(apps, app, tmp_path):
     play(app)
     assert tally(app) == ["Tonight", "2", "1"]
     assert {game.series for game in app.stored()} == {app.stored()[0].id}
+
+
+def test_the_first_game_is_in_the_series_as_soon_as_the_second_is_stored(app):
+    app.start()
+    play(app)
+    app.kiosk.games.play_again()
+    first, second = app.stored()
+    assert first.series == second.series == first.id
 
 
 def test_an_evenings_series_ends_with_its_day_and_with_a_new_game(app):
