@@ -1,11 +1,13 @@
 """The phones that have joined: what they send, and the pictures that they get."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.app.log import log_error
+from kiosk.phones import limits
 from kiosk.phones.choices import choices_in, window_for
 from kiosk.phones.phone import Phone
 from kiosk.phones.picture_numbers import Timing
@@ -28,7 +30,9 @@ class JoinedPhones:
         match kind, self.by_id.get(id), details:
             case "joined", None, [wishes]:
                 self._join(id, wishes)
-            case "tap", Phone() as phone, [int(picture), str(name), x, y] if _is_place(x, y):
+            case "tap", Phone(), [float(arrived), *_] if time.monotonic() - arrived > limits.LATE:
+                self._tell_server("stale", id)  # It has waited for a kiosk that stalled.
+            case "tap", Phone() as phone, [_, int(picture), str(name), x, y] if _is_place(x, y):
                 self._kiosk.wake()
                 with self._kiosk.guarded(phone):
                     if phone.tap(picture, name, (x, y)) is Timing.STALE:

@@ -14,7 +14,7 @@ UPLOAD_BYTES = UPLOAD_MEGABYTES * 1_000_000
 # In seconds.
 BEAT = 1.0
 LATE = 3.0
-"""A tap does nothing if it comes ahead of the echo of a beat that is this old."""
+"""A tap does nothing if it has been this long on its way to the server, or on to the kiosk."""
 SILENCE = 15.0
 PARTING = 1.0  # for the last message to a page to leave
 VISIT = 180.0

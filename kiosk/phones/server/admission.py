@@ -86,8 +86,10 @@ class Admission:
                         return
                     case ["tap", *_] if connection.lagging:
                         connection.post("stale")
-                    case ["tap" | "size" as kind, *details]:
-                        self.tell_kiosk(kind, [phone, *details])
+                    case ["tap", *details]:
+                        self.tell_kiosk("tap", [phone, time.monotonic(), *details])
+                    case ["size", *details]:
+                        self.tell_kiosk("size", [phone, *details])
         finally:
             self.phones.pop(phone, None)
             self.downloads.pop(phone, None)

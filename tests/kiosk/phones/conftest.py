@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from kiosk import language
+from tests.kiosk.driver import PATIENCE
 from tests.kiosk.phones.party import FAMILY, ServerInThread, ServingDriver
 
 
@@ -25,6 +26,7 @@ def boxes(caplog):
 @pytest.fixture
 def quick_boxes(boxes, monkeypatch):
     monkeypatch.setattr("kiosk.phones.serving.Child", ServerInThread)
+    monkeypatch.setattr("kiosk.phones.limits.LATE", PATIENCE)  # A busy machine makes no tap late.
     return boxes
 
 

@@ -105,6 +105,15 @@ def test_a_tap_that_was_held_up_does_nothing_and_a_silent_phone_is_dropped(box, 
     assert not box.game.moves
 
 
+def test_a_tap_that_waited_for_a_stalled_box_does_nothing(box, monkeypatch):
+    phone = box.phone()
+    phone.tap("c3")
+    assert box.mail_arrives()
+    monkeypatch.setattr(limits, "LATE", 0)
+    box.until(lambda: phone.told("stale") or box.game.moves)
+    assert not box.game.moves
+
+
 def test_a_phone_that_reads_slowly_gets_only_the_latest_picture():
     class SlowPage:
         def __init__(self):
