@@ -3,9 +3,10 @@
 import datetime
 from collections.abc import Sequence
 
-from companion.rules.pieces import Colour
-from companion.rules.setup import Level, Player
-from kiosk.language import N_, _, pgettext
+from companion.rules.pieces import Colour, Tile
+from companion.rules.setup import Level, Player, Setup
+from companion.table.view import Shown
+from kiosk.language import N_, _, ngettext, pgettext
 from kiosk.legible import legible
 
 _COLOURS = {
@@ -33,6 +34,16 @@ def level_name(level: Level) -> str:
 def player_name(player: Player) -> str:
     """A name that would be drawn as boxes, or backwards, gives way to the colour."""
     return player.name if player.name and legible(player.name) else colour_name(player.colour)
+
+
+def piece_name(shown: Shown, setup: Setup) -> str:
+    if isinstance(shown, Colour):
+        return _("stone of {name}").format(name=player_name(setup.player(shown)))
+    return signed(shown.value) if isinstance(shown, Tile) else _("face-down tile")
+
+
+def stars_in_words(count: int) -> str:
+    return " ".join([str(count), ngettext("star", "stars", count)])
 
 
 def series_name(first_to: int) -> str | None:

@@ -1,6 +1,6 @@
 """All that the window can draw. A picture is a list of these, back to front."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from kiosk.drawing.box import Box
@@ -18,6 +18,8 @@ class Slab(NamedTuple):
     edge: float = 0
     news: bool = False
     """A screen reader says the words on it whenever they change."""
+    marks: Literal["ring", "pointer"] | None = None
+    """And that the square under it is marked."""
 
 
 class Art(NamedTuple):
@@ -40,6 +42,8 @@ class Text(NamedTuple):
     from_top: bool = False
     squeeze: float = 1.0
     """Narrows the letters, as on a tile that is being turned."""
+    said: str | None = None
+    """What a screen reader says instead, where the text means nothing without its place."""
 
 
 class Stroke(NamedTuple):
@@ -83,3 +87,13 @@ Shapes = Iterator[Shape]
 
 def disc(box: Box, paint: Paint, edge: float = 0) -> Slab:
     return Slab(box, paint, min(box.width, box.height) / 2, edge)
+
+
+def said_as(words: str, shapes: Iterable[Shape]) -> Shapes:
+    """The first text says these words for all of them."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape._replace(said=words)
+            words = ""
+        else:
+            yield shape

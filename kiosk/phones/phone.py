@@ -116,7 +116,7 @@ class Phone(Frontend):
                 "language": self.settings.language,
                 "choices": self._choices._asdict(),
                 "calm": self.preferences.settings.reduced_motion,
-                "spoken": spoken.news(shapes, view),
+                "spoken": spoken.news(shapes),
             }
         return wire.picture(about, shapes, labels)
 

@@ -2,53 +2,48 @@
 
 from collections.abc import Sequence
 
-from companion.rules.pieces import Colour, Tile
-from companion.rules.squares import Square
-from companion.rules.steps import TilePointed, TooMany, WhichValue
-from companion.table.view import Shown, View
+from companion.rules.squares import SQUARE_NAMED
+from companion.table.view import View
 from kiosk.drawing.box import Box
 from kiosk.drawing.shapes import Shape, Slab, Target, Text
 from kiosk.language import _
-from kiosk.words import player_name, signed
+from kiosk.words import piece_name
 
 
-def labels(shapes: Sequence[Shape], view: View | None) -> dict[str, str]:
-    """By name. A square says what lies on it, and a button all that is written on it."""
+def labels(shapes: Sequence[Shape], view: View | None) -> dict[Box, str]:
+    """By each target's box. A square says what lies on it, and a button all that is on it."""
     texts = [shape for shape in shapes if isinstance(shape, Text)]
-    said = {
-        target.name: ", ".join(_words_in(target.box, texts))
-        for target in shapes
-        if isinstance(target, Target) and target.lights_up
-    }
-    if view:
-        said |= {str(at): f"{at}, {_piece(view, shown)}" for at, shown in view.board.items()}
-        said |= {
-            str(at): _("{square}, marked").format(square=said[str(at)]) for at in _marked(view)
-        }
-    return said
+    marked = _marked(shapes)
+
+    def label(target: Target) -> str:
+        if target.lights_up:
+            return ", ".join(_words_in(target.box, texts))
+        said, square = target.name, SQUARE_NAMED.get(target.name)
+        if view and square and square in view.board:
+            said += f", {piece_name(view.board[square], view.setup)}"
+        return _("{square}, marked").format(square=said) if target.name in marked else said
+
+    return {shape.box: label(shape) for shape in shapes if isinstance(shape, Target)}
 
 
-def news(shapes: Sequence[Shape], view: View | None) -> str:
+def news(shapes: Sequence[Shape]) -> str:
     """The words on the card, and the squares that it is about."""
     texts = [shape for shape in shapes if isinstance(shape, Text)]
     cards = (shape.box for shape in shapes if isinstance(shape, Slab) and shape.news)
     words = [each for card in cards for each in _words_in(card, texts)]
-    if view and words and (marked := _marked(view)):
-        words.append(_("Marked: {squares}").format(squares=" ".join(map(str, marked))))
+    if words and (marked := _marked(shapes)):
+        words.append(_("Marked: {squares}").format(squares=" ".join(marked)))
     return "\n".join(words)
 
 
 def _words_in(box: Box, texts: Sequence[Text]) -> list[str]:
-    return [text.text for text in texts if box.holds(*text.box.centre)]
+    inside = (text for text in texts if box.holds(*text.box.centre))
+    return [text.said or text.text for text in inside if text.said != ""]
 
 
-def _marked(view: View) -> Sequence[Square]:
-    if isinstance(view.step, TilePointed | WhichValue):
-        return [view.step.square]
-    return view.step.suspects if isinstance(view.step, TooMany) else []
-
-
-def _piece(view: View, shown: Shown) -> str:
-    if isinstance(shown, Colour):
-        return _("stone of {name}").format(name=player_name(view.setup.player(shown)))
-    return signed(shown.value) if isinstance(shown, Tile) else _("face-down tile")
+def _marked(shapes: Sequence[Shape]) -> list[str]:
+    """A pointer says where a hand is to go, and so counts before a ring."""
+    marks = [shape for shape in shapes if isinstance(shape, Slab) and shape.marks]
+    marks = [mark for mark in marks if mark.marks == "pointer"] or marks
+    squares = [shape for shape in shapes if isinstance(shape, Target) and not shape.lights_up]
+    return [it.name for mark in marks for it in squares if it.box.holds(*mark.box.centre)]

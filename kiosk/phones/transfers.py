@@ -13,6 +13,7 @@ from companion.history.tables import write_workbook
 from companion.history.transfer import records
 from companion.record import RecordError, identified, parse_game, read_games
 from companion.rules.game import Game
+from companion.table.view import Phase
 from kiosk.app.inbox import Inbox
 from kiosk.app.kiosk import Kiosk
 from kiosk.language import _, ngettext
@@ -20,6 +21,8 @@ from kiosk.screens.phones.adding import AddGamesScreen
 from kiosk.screens.phones.transfer import TransferScreen
 
 T = TypeVar("T")
+
+_SCORING = Phase.COUNTDOWN, Phase.SCORING
 
 
 class Transfers:
@@ -59,10 +62,14 @@ class Transfers:
         def ask(games: Sequence[Game], stored: Sequence[str]) -> None:
             if not (new := {game.id for game in games}.difference(stored)):
                 screen.progress = partial(_added, 0, len(games))
-                return
-            screen.progress = lambda: _("Now say yes on the box.")
-            self._kiosk.wake()
-            box.interrupt(AddGamesScreen(box, len(new), partial(answered, games)))
+            elif box.session and not box.covered and box.session.view.phase in _SCORING:
+                screen.progress = lambda: _(
+                    "The box is busy with the scoring. Try again after that."
+                )
+            else:
+                screen.progress = lambda: _("Now say yes on the box.")
+                self._kiosk.wake()
+                box.interrupt(AddGamesScreen(box, len(new), partial(answered, games)))
 
         def answered(games: Sequence[Game], yes: bool) -> None:
             def added(known: int) -> None:
@@ -108,9 +115,10 @@ def _games_in(content: str) -> list[Game] | RecordError:
 
 
 def refusal(error: RecordError) -> str:
-    where = _("Line {number} of the file cannot be read.").format(number=error.line)
     if not error.line:
-        where = _("The file cannot be read.")
+        advice = _("The file cannot be read. Send one like those from “Download records”.")
+        return f"{advice}\n({error.cause}.)"
+    where = _("Line {number} of the file cannot be read.").format(number=error.line)
     return f"{where}\n({error.cause}. {error.cure}.)"
 
 

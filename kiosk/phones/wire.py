@@ -14,10 +14,10 @@ _STATES = {True: "on", False: "off", None: ""}
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def picture(about: Mapping[str, object], shapes: Sequence[Shape], labels: Mapping[str, str]) -> str:
+def picture(about: Mapping[str, object], shapes: Sequence[Shape], labels: Mapping[Box, str]) -> str:
     """A JSON object. `labels` has what a screen reader says, where that is more than the name."""
     controls = [
-        _control(shape, labels.get(shape.name) or shape.name)
+        _control(shape, labels[shape.box] or shape.name)
         for shape in shapes
         if isinstance(shape, Target)
     ]
@@ -47,7 +47,8 @@ def _encoded(shape: Drawable) -> str:
         case Art(box, name, tint):
             fields = ["art", _box(box), _colour(tint), name]
         case Text(box, text, size, paint, bold, align, from_top):
-            fields = ["text", _box(box), _colour(paint), text, _number(size), bold, align, from_top]
+            look = _number(size), bold, align, from_top
+            fields = ["text", _box(box), _colour(paint), text, *look, shape.said]
         case Stroke(points, paint, width):
             flat = [_number(coordinate) for point in points for coordinate in point]
             fields = ["stroke", flat, _colour(paint), _number(width)]

@@ -5,14 +5,16 @@ from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
 from companion.rules.pieces import Colour
+from companion.rules.setup import Setup
 from companion.rules.squares import Square
 from companion.table.view import FACE_DOWN, Shown
 from kiosk import theme
 from kiosk.drawing.box import Box, around
 from kiosk.drawing.motion import STILL, Pose
-from kiosk.drawing.shapes import Art, Shape, Shapes, Slab, Target, Text, disc
+from kiosk.drawing.shapes import Art, Shape, Shapes, Slab, Target, Text, disc, said_as
 from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.pieces import piece
+from kiosk.words import piece_name
 
 _GHOSTLY = theme.WHITE.faded(0.55)
 
@@ -31,6 +33,17 @@ def board(
         yield from _square(box, square, pieces.get(square), shaded, landing, flipping)
 
 
+def board_to_read(
+    plan: BoardLayout,
+    pieces: Mapping[Square, Shown],
+    setup: Setup,
+    spotlight: Collection[Square] = (),
+) -> Shapes:
+    """Its squares are no buttons, so a screen reader gets a list of the pieces."""
+    lines = (f"{square}, {piece_name(pieces[square], setup)}" for square in sorted(pieces))
+    return said_as("\n".join(lines), board(plan, pieces, spotlight=spotlight))
+
+
 def taps(plan: BoardLayout, tap: Callable[[Square], object]) -> Shapes:
     for square, box in plan.squares.items():
         yield Target(box, str(square), partial(tap, square), lights_up=False)
@@ -40,14 +53,14 @@ def ring(plan: BoardLayout, square: Square) -> Shapes:
     """Dark and gold, so that it shows on sand and on any piece."""
     box = plan.squares[square]
     yield Slab(box.inset(-2), theme.INK, 11, 7)
-    yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4)
+    yield Slab(box.inset(-0.5), theme.GOLD, 9.5, 4, marks="ring")
 
 
 def pointer(plan: BoardLayout, square: Square) -> Shapes:
     """A white ring under an arrow: a hand is to go there."""
     box = plan.squares[square]
     yield Slab(box.inset(-2), theme.INK, 11, 7)
-    yield Slab(box.inset(-0.5), theme.WHITE, 9.5, 4)
+    yield Slab(box.inset(-0.5), theme.WHITE, 9.5, 4, marks="pointer")
     badge = around(box.centre[0], box.y + 6, 26)
     yield disc(badge, theme.INK)
     yield disc(badge.inset(2), theme.WHITE)

@@ -8,9 +8,10 @@ from kiosk import theme
 from kiosk.drawing.box import REST, Box
 from kiosk.drawing.motion import STILL, Pose
 from kiosk.drawing.shapes import Art, Shapes, Slab, Text
+from kiosk.language import _
 from kiosk.widgets.names import folded
 from kiosk.widgets.pieces import token
-from kiosk.words import player_name, signed
+from kiosk.words import player_name, signed, stars_in_words
 
 _TALLEST = 80
 _ROOM_FOR_TWO = 400
@@ -34,8 +35,8 @@ def standings(
     rows = -(-len(players) // columns)
     area = box._replace(height=min(box.height, rows * (_TALLEST + theme.GAP)))
     cells = area.grid(columns, rows, gap=4)
-    # Always drawn in one order, for shapes that change places cost a whole new picture.
-    for row, player in sorted(enumerate(players), key=lambda it: it[1].colour):
+    # Until they are ranked they are drawn in one order: a change of it costs a whole new picture.
+    for row, player in sorted(enumerate(players), key=lambda it: it[0] if ranked else it[1].colour):
         colour = player.colour
         cell = _between(cells, pose.rows.get(colour, row))
         yield Slab(cell, theme.PANEL)
@@ -45,7 +46,8 @@ def standings(
         if ranked:
             place, inside = inside.columns(16, REST, gap=4)
             rank = 1 + sum(other > totals[colour] for other in totals.values())
-            yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True)
+            said = _("Place {number}").format(number=rank)
+            yield Text(place, str(rank), theme.BODY, theme.GOLD, bold=True, said=said)
         total = pose.markers.get(colour, totals.get(colour))
         yield from _row(inside, player, total, (stars or {}).get(colour))
 
@@ -60,12 +62,14 @@ def _row(box: Box, player: Player, total: float | None, stars: int | None) -> Sh
         yield Art(robot.square(), "robot", theme.MIST)
     if stars is not None:
         name, star, count = name.columns(REST, 15, 20, gap=2)
-        yield Art(star.square(), "star", theme.GOLD)
-        yield Text(count, str(stars), 16, theme.GOLD, bold=True, align="left")
     yield Text(name, folded(player_name(player), name), 20, align="left")
     if total is not None:
         size = min(theme.LARGE if crowded else theme.TITLE, box.height * 0.8)
         yield Text(points, signed(round(total)), size, bold=True, align="right")
+    if stars is not None:
+        said = stars_in_words(stars)
+        yield Art(star.square(), "star", theme.GOLD)
+        yield Text(count, str(stars), 16, theme.GOLD, bold=True, align="left", said=said)
 
 
 def _between(cells: Sequence[Box], place: float) -> Box:

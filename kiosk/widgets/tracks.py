@@ -7,7 +7,7 @@ from functools import lru_cache
 from companion.rules.pieces import TRACK_LENGTH, Colour
 from kiosk import theme
 from kiosk.drawing.box import around
-from kiosk.drawing.shapes import Shape, Shapes, Slab, Text, disc
+from kiosk.drawing.shapes import Shape, Shapes, Slab, Text, disc, said_as
 from kiosk.widgets.board_layout import TRACK, BoardLayout
 from kiosk.widgets.pieces import token
 from kiosk.words import signed
@@ -36,7 +36,7 @@ def tracks(plan: BoardLayout) -> tuple[Shape, ...]:
                 label = str(place) if place else "+" if sign > 0 else "−"
                 size = 13 if place else 17
                 shapes.append(Text(around(x, y, TRACK), label, size, theme.WHITE, bold=True))
-    return tuple(shapes)
+    return tuple(said_as("", shapes))
 
 
 def markers(plan: BoardLayout, totals: Mapping[Colour, float]) -> Shapes:
@@ -58,7 +58,9 @@ def markers(plan: BoardLayout, totals: Mapping[Colour, float]) -> Shapes:
             badge = around(*plan.on_track(sign, place + ahead), 32, 20)
             yield disc(badge, theme.INK)
             yield disc(badge, theme.GOLD, 1.5)
-            yield Text(badge, signed(sign * laps * TRACK_LENGTH), 13, theme.GOLD, bold=True)
+            yield Text(
+                badge, signed(sign * laps * TRACK_LENGTH), 13, theme.GOLD, bold=True, said=""
+            )
         yield from token(around(x, y, size).moved(*shifts[level.index(colour)]), colour)
 
 

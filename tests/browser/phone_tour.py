@@ -57,7 +57,7 @@ class Pages:
 
 def _shows(page, phone):
     words = [shape[3] for shape in json.loads(phone.picture())["shapes"] if shape[0] == "text"]
-    return page.locator(".text").all_text_contents() == words
+    return page.locator(".text > :first-child").all_text_contents() == words
 
 
 def phone_tour(box, pages, names):

@@ -23,7 +23,9 @@ def test_it_hears_what_is_chosen_switched_on_or_idle(box, phones):  # noqa: F811
     shown("?, Forgot")
     assert page.locator("#spoken").text_content().split("\n")[0] == "Bram"
     assert page.locator("main").aria_snapshot().count("Undo") == 1
+    assert 'paragraph: "15"' not in page.locator("main").aria_snapshot()
     press("Menu", "New game")
+    shown("Person, Anna")
     shown("Yellow", pressed=True)
     expect(shown("Black")).to_have_attribute("aria-pressed", "false")
     expect(shown("Start")).not_to_have_attribute("aria-pressed", "false")

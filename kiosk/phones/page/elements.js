@@ -50,10 +50,16 @@ function slab([, box, colour, radius, edge], scale) {
 }
 
 /** @type {(shape: Text, scale: number) => HTMLElement} */
-function text([, box, colour, words, size, bold, align, fromTop], scale) {
+function text([, box, colour, words, size, bold, align, fromTop, said], scale) {
   const element = placed("p", box, scale);
   element.className = "text";
-  element.appendChild(document.createElement("span")).textContent = words;
+  const lines = element.appendChild(document.createElement("span"));
+  lines.textContent = words;
+  if (said) {
+    lines.ariaHidden = "true";
+    const unseen = element.appendChild(document.createElement("span"));
+    Object.assign(unseen, { className: "unseen", textContent: said });
+  }
   Object.assign(element.style, {
     color: colour,
     fontSize: `${Math.min(size, box[3]) * scale}px`,

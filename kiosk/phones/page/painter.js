@@ -10,7 +10,8 @@ import { byId } from "./parts.js";
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {(text: Text) => (control: Control) => boolean} */
-function isLabelledWith([, [left, top, wide, high], , words]) {
+function isLabelledWith([, [left, top, wide, high], , shown, , , , , said]) {
+  const words = said ?? shown;
   const [across, down] = [left + wide / 2, top + high / 2];
   return ([, [x, y, width, height], , label]) =>
     x <= across && across < x + width && y <= down && down < y + height && label.includes(words);
@@ -104,7 +105,8 @@ export class Painter {
     );
     // A screen reader would say a button's label twice.
     for (const { item, element } of all) {
-      if (item[0] === "text") element.ariaHidden = String(controls.some(isLabelledWith(item)));
+      if (item[0] !== "text") continue;
+      element.ariaHidden = String(item[8] === "" || controls.some(isLabelledWith(item)));
     }
     if (!calm && !lessMotion.matches) animate(come, gone);
   }

@@ -13,6 +13,8 @@ export type Text = [
   bold: boolean,
   align: "left" | "centre" | "right",
   fromTop: boolean,
+  /** What a screen reader says instead. */
+  said: string | null,
 ];
 export type Stroke = ["stroke", points: number[], colour: string, width: number];
 export type Code = ["code", Box, rows: string[]];

@@ -1,6 +1,9 @@
 """The ranking beside the open board."""
 
+from collections.abc import Callable
+
 from companion.history.standing import Standing
+from companion.rules.pieces import Colour
 from companion.rules.steps import Result
 from companion.rules.totals import leaders
 from companion.table.intents import Press
@@ -52,7 +55,7 @@ class ResultScreen(BoardScreen):
         standing = self.session.standing
         if standing and (standing.games > 1 or standing.first_to):
             tally, ranking = ranking.rows(26, REST, gap=4)
-            yield from _tally(tally, standing)
+            yield from _tally(tally, standing, self.name)
         players, winners = view.setup.players, view.step.winners
         yield from standings(
             ranking, players, view.totals, winners, ranked=True, stars=view.guessing.stars
@@ -113,7 +116,7 @@ class ResultScreen(BoardScreen):
         yield from Button(_("Home"), self.host.go_home, "home").at(narrow)
 
 
-def _tally(box: Box, standing: Standing) -> Shapes:
+def _tally(box: Box, standing: Standing, name: Callable[[Colour], str]) -> Shapes:
     """Each player's wins in the series."""
     trophy, heading, *seats = box.columns(20, REST, *[38] * len(standing.wins), gap=3)
     yield Art(trophy.square(), "trophy", theme.GOLD)
@@ -123,4 +126,4 @@ def _tally(box: Box, standing: Standing) -> Shapes:
     for seat, (colour, wins) in zip(seats, standing.wins.items(), strict=True):
         stone, count = seat.columns(20, REST, gap=2)
         yield from token(stone, colour)
-        yield Text(count, str(wins), theme.BODY, bold=True, align="left")
+        yield Text(count, str(wins), bold=True, align="left", said=f"{name(colour)}: {wins}")

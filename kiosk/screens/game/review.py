@@ -1,5 +1,6 @@
 """Where the game was won: a chart a player, then everybody's best move and missed chance."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.computer.placement import Placement
@@ -14,7 +15,7 @@ from kiosk.language import N_, _
 from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.review_words import what_was_missed, what_was_played
 from kiosk.screens.host import Host, ShownGame
-from kiosk.widgets.board import board, ring
+from kiosk.widgets.board import board_to_read, ring
 from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.button import Button
 from kiosk.widgets.card import Card
@@ -131,7 +132,7 @@ class ReviewScreen(BoardScreen):
             yield Text(heading, title, theme.BODY, theme.GOLD, bold=True)
             yield from self._board(area.square(), moment, placement)
             yield Text(words, sentence, size)
-            yield from _points(points, moment.points(placement) if placement else {})
+            yield from _points(points, moment.points(placement) if placement else {}, self.name)
 
     def _board(self, box: Box, moment: Moment, placement: Placement | None) -> Shapes:
         """The board before the move, with this piece added and all that it scores with lit."""
@@ -142,7 +143,7 @@ class ReviewScreen(BoardScreen):
             for square, (colour, piece) in (moment.board | laid).items()
         }
         lit = [placement.square, *moment.touched(placement)] if placement else []
-        yield from board(layout, shown, spotlight=lit)
+        yield from board_to_read(layout, shown, self.session.view.setup, lit)
         if placement:
             yield from ring(layout, placement.square)
 
@@ -156,7 +157,7 @@ class ReviewScreen(BoardScreen):
         self._page = page
 
 
-def _points(box: Box, points: dict[Colour, int]) -> Shapes:
+def _points(box: Box, points: dict[Colour, int], name: Callable[[Colour], str]) -> Shapes:
     """What the piece gives each player on the spot, as their stone and a number."""
     if not points:
         return
@@ -164,4 +165,5 @@ def _points(box: Box, points: dict[Colour, int]) -> Shapes:
     for cell, (colour, number) in zip(row.grid(len(points), gap=2), points.items(), strict=True):
         stone, words = cell.columns(min(cell.height, cell.width * 0.4), REST, gap=4)
         yield from token(stone, colour)
-        yield Text(words, signed(number), theme.LARGE, bold=True, align="left")
+        said = f"{name(colour)}: {signed(number)}"
+        yield Text(words, signed(number), theme.LARGE, bold=True, align="left", said=said)

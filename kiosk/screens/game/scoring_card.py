@@ -26,7 +26,7 @@ from kiosk.screens.game.board_screen import BoardScreen
 from kiosk.screens.game.prompts import correction_aside
 from kiosk.widgets.card import Card
 from kiosk.widgets.pieces import face, token
-from kiosk.words import listed, signed
+from kiosk.words import listed, signed, stars_in_words
 
 _TILE = 46
 
@@ -127,8 +127,11 @@ def _guesses(screen: BoardScreen, card: Card, box: Box, step: TileTurned) -> Sha
         stone, tile, *stars = cell.columns(*(part * scale for part in (17, 24, 11, 11)), gap=1)
         yield from token(stone, colour)
         yield Slab(tile, theme.IVORY, 4)
-        yield Text(tile, signed(value), 14 * scale, theme.sign_paint(value), bold=True)
         earned = stars_for(value, Tile(step.value)) if screen.has_flipped(step.square) else 0
+        words = _("{name} guessed {value}, {stars}").format(
+            name=screen.name(colour), value=signed(value), stars=stars_in_words(earned)
+        )
+        yield Text(tile, signed(value), 14 * scale, theme.sign_paint(value), bold=True, said=words)
         yield from (Art(star.square(), "star", card.ink) for star in stars[:earned])
 
 

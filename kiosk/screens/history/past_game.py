@@ -18,7 +18,7 @@ from kiosk.screens.history.seats import SeatsScreen
 from kiosk.screens.host import Host, ShownGame
 from kiosk.screens.question import DeletedScreen, QuestionScreen, leave_game_in_play
 from kiosk.screens.screen import Screen, TitledScreen
-from kiosk.widgets.board import board
+from kiosk.widgets.board import board_to_read
 from kiosk.widgets.board_layout import BoardLayout
 from kiosk.widgets.button import MAIN, Button, column
 from kiosk.widgets.standings import standings
@@ -65,9 +65,8 @@ class PastGameScreen(TitledScreen):
         square, facts = about.rows(REST, 46)
         players, actions = side.rows(REST, 4 * (theme.TOUCH + theme.GAP) - theme.GAP)
         if self._game.board:
-            yield from board(
-                BoardLayout(square.square(), self.host.settings.quarter_turns), self._game.board
-            )
+            plan = BoardLayout(square.square(), self.host.settings.quarter_turns)
+            yield from board_to_read(plan, self._game.board, entry.setup)
         yield Text(facts, self._facts(), 16, theme.MIST)
         yield from standings(players, entry.setup.players, entry.scores, entry.winners, ranked=True)
         buttons = [*self._views(), *self._edits()]

@@ -45,12 +45,12 @@ class StatisticsScreen(Screen):
         yield from pager(pages, shown, count, self._turn_to)
         labels = [*self._figures(players[0], wide=not page.upright)]
         for cell, label in zip(_columns(headings, len(labels))[1:], labels, strict=True):
-            yield Text(cell, label, theme.SMALL, theme.MIST)
+            yield Text(cell, label, theme.SMALL, theme.MIST, said="")
         for cell, player in zip(table.grid(1, each), players[shown * each :], strict=False):
             yield from self._row(cell, player, wide=not page.upright)
 
     def _row(self, box: Box, player: PlayerStatistics, *, wide: bool) -> Shapes:
-        figures, name = self._figures(player, wide=wide).values(), called(player.who, player.colour)
+        figures, name = self._figures(player, wide=wide), called(player.who, player.colour)
         who, *cells = _columns(box, len(figures))
         emblem, words = who.inset(0, 4).columns(36, REST, gap=8)
         page = partial(self.host.open, PlayerScreen(self.host, player))
@@ -61,8 +61,9 @@ class StatisticsScreen(Screen):
         else:
             yield from token(emblem, player.colour)
         yield Text(words, folded(name, words), theme.BODY, bold=True, align="left")
-        for place, (cell, figure) in enumerate(zip(cells, figures, strict=True)):
-            yield Text(cell, figure, 22, theme.IVORY if place else theme.GOLD, bold=True)
+        for place, (heading, figure) in enumerate(figures.items()):
+            paint, said = theme.IVORY if place else theme.GOLD, figure and f"{heading}: {figure}"
+            yield Text(cells[place], figure, 22, paint, bold=True, said=said)
 
     def _figures(self, player: PlayerStatistics, *, wide: bool) -> dict[str, str]:
         """By their headings. The wins come first, for they give the order."""

@@ -8,7 +8,7 @@ from companion.rules.pieces import Colour
 from companion.rules.setup import STONES_EACH, Level, Player, Setup, Tiles
 from kiosk import theme
 from kiosk.drawing.box import REST, Box
-from kiosk.drawing.shapes import Art, Shapes, Slab, Target, Text
+from kiosk.drawing.shapes import Art, Shapes, Slab, Target, Text, said_as
 from kiosk.language import _
 from kiosk.screens.game.play_offers import guessing_switch
 from kiosk.screens.host import Host
@@ -103,10 +103,10 @@ class SetupScreen(TitledScreen):
         yield Art(pencil.square(), "pencil", theme.MIST)
         if self._ordered:
             change = partial(self._next_occupant, seat)
+            button = Button(_("Person"), change, "person")
             if player.computer:
-                yield from Button(level_name(player.computer), change, "robot", CHOSEN).at(occupant)
-            else:
-                yield from Button(_("Person"), change, "person").at(occupant)
+                button = Button(level_name(player.computer), change, "robot", CHOSEN)
+            yield from said_as(f"{button.label}, {player_name(player)}", button.at(occupant))
         shift, icon = (
             (_("{name} plays earlier"), "up") if seat else (_("{name} plays later"), "down")
         )

@@ -11,6 +11,7 @@ import pytest
 from companion.record import read_games, write_game
 from kiosk.drawing.shapes import Target
 from tests.kiosk.driver import sample
+from tests.kiosk.named_games import put
 from tests.kiosk.phones.party import FAMILY
 
 SCORED = replace(sample("two-players"), id="scored", setup=FAMILY)
@@ -70,6 +71,13 @@ def test_a_file_with_nothing_new_does_not_interrupt_the_box(box, phone):
     assert box.screen == "GameScreen"
 
 
+def test_a_file_does_not_interrupt_the_scoring(box, phone):
+    put(box, sample("two-players").before(35))
+    box.play(SCORED.moves[35:])
+    send(box, phone, write_game(sample("four-players")).encode(), "busy with the scoring")
+    assert box.screen == "GameScreen"
+
+
 def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
     box.taps(phone, "Menu", "Home", "History")
     box.until(lambda: "game scored" in phone.names)
@@ -83,7 +91,10 @@ def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b"players: green, yellow\ng7", "Line 2 of the file"), (b"", "The file cannot be read")],
+    [
+        (b"players: green, yellow\ng7", "Line 2 of the file"),
+        (b"PK\3\4\0\0", "like those from “Download records”"),
+    ],
 )
 def test_a_bad_file_is_refused_on_the_phone_alone(box, phone, content, words):
     send(box, phone, content, words)

@@ -9,7 +9,6 @@ from companion.rules.squares import SQUARE_NAMED
 from kiosk.app.thinker import Thinker
 from kiosk.phones.phone import Phone
 from tests.kiosk.driver import PATIENCE, sample, taps_of
-from tests.kiosk.named_games import put
 from tests.kiosk.phones.party import FAMILY, moves_of
 
 
@@ -138,17 +137,12 @@ def test_a_phone_follows_its_owner_from_game_to_game(box):
         assert window.owner is colour
 
 
-def test_a_phone_wakes_the_box_and_a_screen_reader_hears_the_board(box):
+def test_a_phone_wakes_the_box(box):
     phone = box.phone()
     box.wait(3600)
     assert box.kiosk.devices.veil
-    box.taps(phone, "c3", "-2", "d3")
+    box.taps(phone, "c3")
     assert not box.kiosk.devices.veil
-    labels = {name: label for _kind, _box, name, label, _state in phone.picture["controls"]}
-    assert [labels[name] for name in ("c3", "d3", "e3", "-2")] == [
-        *("c3, stone of Anna", "d3, face-down tile", "e3", "−2")
-    ]
-    assert phone.picture["spoken"] == "Anna\nA stone? Tap its square"
 
 
 def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkeypatch):
@@ -173,18 +167,3 @@ def test_a_review_on_phones_is_shared_and_costs_the_computer_no_move(box, monkey
     go.set()
     box.until(lambda: all("could not be reviewed" in phone.words for phone in staying))
     box.until(lambda: box.view.advice)
-
-
-def test_a_screen_reader_hears_the_question_and_which_tile_it_is_about(box):
-    game = sample("two-players")
-    box.kiosk.preferences.change(guessing=True)
-    put(box, game.before(35))
-    phone = box.phone()
-    box.play(game.moves[35:])
-    box.wait(5)
-    box.shows_on(phone)
-    at = box.view.step.square
-    question, *_, where = phone.picture["spoken"].split("\n")
-    assert (question, where) == ("Green, what lies here?", f"Marked: {at}")
-    marked = [control[3] for control in phone.picture["controls"] if "marked" in control[3]]
-    assert marked == [f"{at}, face-down tile, marked"]
