@@ -38,7 +38,8 @@ class Database:
 
     def do(self, job: Callable[[Store], T], *, again: bool = True) -> T:
         """One transaction. After damage it recovers and tries again; other ERRORS are raised."""
-        self._damaged |= bool(self._store) and not self._file.exists()  # SQLite would not notice.
+        if self._store and not self._file.exists():  # SQLite would not notice.
+            self._damaged = True
         try:
             store = self._store if self._store and not self._damaged else self._connect()
             changes = store.connection.total_changes
@@ -129,7 +130,8 @@ class Database:
                 write_whole(source, self.folder / COPY, check)
         except GARBLED as error:
             log.warning("No backup copy was made: %r", error)
-            self._damaged |= result_code(error) in DAMAGE
+            if result_code(error) in DAMAGE:
+                self._damaged = True
 
     def _disconnect(self) -> None:
         if self._store:

@@ -4,12 +4,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from companion.history.edits import with_name
 from companion.history.names import known_names
 from companion.storage import recovery
+from companion.storage.connection import Database
 from companion.storage.files import COPY, DATABASE, WAL, open_to_read
 from companion.storage.store import Store
 from kiosk.doctor.storage import check_storage
@@ -148,6 +150,22 @@ def test_damage_that_the_start_does_not_see_never_gets_into_the_copy(tmp_path, m
         kiosk.settle()
         assert kiosk.recoveries == 1
     assert stored(tmp_path) == [*EARLIER, game(99)]
+
+
+def test_damage_that_the_copy_finds_just_as_a_job_begins_is_not_forgotten(tmp_path, monkeypatch):
+    def copies_meanwhile(file):
+        monkeypatch.undo()
+        database._copy()
+        return file.exists()
+
+    monkeypatch.setattr(recovery, "CHECKED_AT_THE_START", 0)
+    fill(tmp_path, EARLIER)
+    spoil(tmp_path, EARLIER[9])
+    with closing(Database(tmp_path)) as database:
+        database.do(Store.count)
+        monkeypatch.setattr(Path, "exists", copies_meanwhile)
+        database.do(Store.count)
+        assert database.recoveries == 1
 
 
 def test_an_edit_reaches_the_copy(tmp_path):
