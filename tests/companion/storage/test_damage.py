@@ -224,7 +224,7 @@ def test_damage_while_running_is_recovered_with_the_game_in_play(tmp_path, found
 def test_a_folder_deleted_while_running_is_made_again_with_the_game_in_play(tmp_path):
     with AwaitedWorker(tmp_path / "games") as kiosk:
         kiosk.save(LATEST, current=True)
-        kiosk.wait()
+        kiosk.settle()
         shutil.rmtree(tmp_path / "games")
         kiosk.remember("pace", 2)
     with AwaitedWorker(tmp_path / "games") as kiosk:
