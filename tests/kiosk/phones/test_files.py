@@ -93,6 +93,7 @@ def test_a_past_game_is_read_out_and_goes_to_bg_stats_by_a_link(box, phone):
     ("content", "words"),
     [
         (b"players: green, yellow\ng7", "Line 2 of the file"),
+        (b"", "The file cannot be read"),
         (b"PK\3\4\0\0", "like those from “Download records”"),
     ],
 )

@@ -42,7 +42,10 @@ def guesser(box):
 def test_the_board_and_the_card_but_not_the_numbers_on_the_tracks(box):
     phone = box.phone()
     box.taps(phone, "c3", "-2", "d3")
-    assert {"c3, stone of Anna", "d3, face-down tile", "e3", "−2"} <= set(labels(phone))
+    said = dict(zip(phone.names, labels(phone), strict=True))
+    assert [said[name] for name in ("c3", "d3", "e3", "-2")] == [
+        *("c3, stone of Anna", "d3, face-down tile", "e3", "−2")
+    ]
     assert phone.picture["spoken"] == "Anna\nA stone? Tap its square"
     assert "15" in phone.words
     assert "15" not in read_out(phone)
